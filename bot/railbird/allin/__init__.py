@@ -1,0 +1,1 @@
+"""What `push` and `call` share: reading the spot, and explaining the answer."""

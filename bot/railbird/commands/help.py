@@ -1,0 +1,105 @@
+from typing import Annotated
+
+from railbird.asker import Asker
+from railbird.catalogue import GROUPS, all_commands, find, near_miss
+from railbird.declare import Arg, Command, command
+from railbird.reply import Reply, Section
+from railbird.wording import code, listed
+from railbird_core.errors import PokerError
+from railbird_grammar.elements import excerpt, token
+
+# Each line is an example that the tests run, and what it answers.
+TOUR = {
+    "Before the flop": {
+        "score KQs": "how good is my hand?",
+        "range TT+,AQs+": "count and draw a range",
+        "fold 22+,A7+ vs Q7": "how often do they fold?",
+    },
+    "To showdown": {
+        "equity AK vs QQ": "who wins?",
+        "outs A5hh on 7h9sJh": "what are my outs?",
+        "odds pot 100 bet 50": "is the price right?",
+    },
+    "Tournaments": {
+        "push J9s btn 10bb": "shove or fold?",
+        "call A9o vs btn 12bb": "call or fold?",
+        "icm 50 30 20 pay 70 30": "what are the chips worth?",
+    },
+    "Community": {"quiz": "a question for the channel", "drill": "practise in private"},
+}
+NOTATION = {
+    "Hands": {"AA": "", "AKs": "", "AKo": "", "AK": "both kinds", "AhKh": "one combo"},
+    "Runs": {"TT+": "TT and up", "A9s+": "the kicker rises", "T9s+": "connectors climb", "AA-22": "", "J9s-53s": "", "66-": ""},
+    "Shortcuts": {"Axs": "any suited ace", "15%": "the best 15%", "random": "", "simple>=52": "by score"},
+    "Weights": {"AKs:0.5": "", "AA@50": "", "[50]AQo,KQo[/50]": "", "40%(ATs+)": ""},
+    "Leaving out": {"TT+!AA": "", "Ax except A2o-A5o": ""},
+}
+TOPIC = Arg(
+    token(r"[!/]?([a-z]{1,30})", "a command's name", lambda match: match[1].lower()),
+    "COMMAND|ranges",
+    'A command, or "ranges" for the notation',
+)
+
+
+@command("Community", "help", "help push", "help ranges", aliases=("commands", "h"))
+def help_(asker: Asker, topic: Annotated[str, TOPIC] = "") -> Reply:
+    """A short tour, or how to use one command."""
+    if not topic:
+        return _tour(asker.prefix)
+    if topic in ("ranges", "notation"):
+        return _notation(asker.prefix)
+    declared = find(topic) or near_miss(topic)
+    if not declared:
+        raise PokerError(f'There is no command "{excerpt(topic)}"')
+    return _manual(declared, asker.prefix)
+
+
+def _tour(prefix: str) -> Reply:
+    sections = []
+    for group in GROUPS:
+        shown = {example.split()[0] for example in TOUR[group]} | {"help"}
+        others = [code(other.name) for other in all_commands() if other.group == group and other.name not in shown]
+        lines = [f"{code(prefix + example)} {answers}" for example, answers in TOUR[group].items()]
+        sections.append(Section(group, *lines, f"Also {listed(others)}." if others else None))
+    return Reply(
+        "Railbird answers Hold'em questions, and shows the working",
+        "Copy one and change the cards.",
+        sections,
+        f"{prefix}help push explains one command, and {prefix}help ranges the range notation.",
+        data={"commands": [declared.name for declared in all_commands()]},
+    )
+
+
+def _notation(prefix: str) -> Reply:
+    sections = [
+        Section(kind, " · ".join(f"{code(form)} {meaning}".strip() for form, meaning in forms.items()))
+        for kind, forms in NOTATION.items()
+    ]
+    return Reply(
+        "Writing a range",
+        "Put commas or spaces between the parts. Text from PokerStove, Equilab, Flopzilla, Pio or GTO Wizard pastes as it is.",
+        [
+            *sections,
+            Section(
+                "Long ranges",
+                f"Attach a text file and write `$file` where it goes. {code(prefix + 'save btn 22+,A2s+')} keeps a "
+                f"range as `$btn`, and {code(prefix + 'ranges')} lists yours.",
+            ),
+        ],
+        f"{prefix}range shows how any range is read.",
+        data={"notation": {kind: list(forms) for kind, forms in NOTATION.items()}},
+    )
+
+
+def _manual(declared: Command, prefix: str) -> Reply:
+    options = [f"{code(part.arg.usage)} {part.arg.help}" for part in declared.parameters]
+    return Reply(
+        f"{prefix}{declared.name}",
+        f"**{declared.summary}**\n{declared.details}".strip(),
+        [
+            Section("Try", *(code(prefix + example) for example in declared.examples)),
+            Section("Options, in any order" if len(options) > 1 else "It takes", *options),
+        ],
+        f"Also answers to {listed(declared.aliases)}." if declared.aliases else "",
+        data={"name": declared.name, "usage": declared.usage, "examples": list(declared.examples)},
+    )

@@ -1,0 +1,86 @@
+"""A picture as data: panels from top to bottom, drawn as a PNG for Discord or as text in a terminal."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+
+class Shade(Enum):
+    """The steps grow lighter from first to last, so their order shows without colour vision."""
+
+    OUT = "#2b303b"
+    FOLDS = "#566074"
+    STEP_1 = "#4a3c8c"
+    STEP_2 = "#33629e"
+    STEP_3 = "#1d808c"
+    STEP_4 = "#3fb583"
+    STEP_5 = "#9bd765"
+    STEP_6 = "#f6e65a"
+
+    @property
+    def is_light(self) -> bool:
+        return self in (Shade.STEP_4, Shade.STEP_5, Shade.STEP_6)
+
+
+STEPS = tuple(shade for shade in Shade if shade.name.startswith("STEP"))
+
+
+class Cell(NamedTuple):
+    shade: Shade = Shade.OUT
+    caption: str = ""
+    fill: float = 1.0
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+    detail: str = ""
+
+
+@dataclass(frozen=True)
+class Grid:
+    cells: tuple[Cell, ...]
+    legend: tuple[tuple[Shade, str], ...]
+    marked: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class CardRow:
+    """Labelled groups of cards. A card is its name, as "Ah", or a rank alone if it has no suit."""
+
+    groups: tuple[tuple[str, tuple[str, ...]], ...]
+
+
+class Bar(NamedTuple):
+    label: str
+    figure: str
+    share: float
+    extra: float = 0.0  # drawn after `share` in a second shade
+    cards: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Bars:
+    bars: tuple[Bar, ...]
+    legend: tuple[str, ...] = ()  # the names of the two shades
+
+
+class Seat(NamedTuple):
+    name: str
+    stack: str
+    action: str = ""
+    hero: bool = False
+
+
+@dataclass(frozen=True)
+class Seats:
+    seats: tuple[Seat, ...]
+
+
+Panel = Heading | Grid | CardRow | Bars | Seats
+
+
+@dataclass(frozen=True)
+class Picture:
+    alt: str
+    panels: tuple[Panel, ...]

@@ -1,0 +1,33 @@
+"""The interactive prompt, with history and completion."""
+
+from collections.abc import Iterator
+
+from platformdirs import user_state_path
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import WordCompleter
+from prompt_toolkit.history import FileHistory, History, InMemoryHistory
+
+from railbird.catalogue import all_commands
+
+
+def _history() -> History:
+    try:
+        path = user_state_path("railbird", appauthor=False, ensure_exists=True) / "history"
+        path.touch()
+    except OSError:
+        return InMemoryHistory()
+    return FileHistory(path)
+
+
+def prompted_lines(greet: bool) -> Iterator[str]:
+    if greet:
+        print("Railbird. Try: score KQs, push J9s 3p, or help. Leave with quit.")
+    names = WordCompleter([command.name for command in all_commands()], sentence=True)
+    session: PromptSession[str] = PromptSession(history=_history(), completer=names, complete_while_typing=False)
+    while True:
+        try:
+            yield session.prompt("railbird> ")
+        except KeyboardInterrupt:
+            continue
+        except EOFError:
+            return

@@ -1,0 +1,24 @@
+"""Array types, and the shipped tables."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.floating[Any]]
+Ints = NDArray[np.integer[Any]]
+Bools = NDArray[np.bool_]
+
+DATA = Path(__file__).parent / "data"
+
+
+@cache
+def shipped(table: str) -> dict[str, NDArray[Any]]:
+    """The read-only arrays of a table made by `tools.tables`."""
+    with np.load(DATA / f"{table}.npz") as archive:
+        arrays = {name: archive[name] for name in archive.files}
+    for array in arrays.values():
+        array.flags.writeable = False
+    return arrays

@@ -1,0 +1,65 @@
+"""What a stack is worth in prize money, by the Malmuth-Harville model."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from railbird_core.arrays import Floats
+from railbird_core.errors import PokerError
+
+
+def require_prizes(prizes: Sequence[float], players: int) -> None:
+    if min(prizes) < 0:
+        raise PokerError(f"A prize can't be negative: {min(prizes):g}")
+    for place, (higher, lower) in enumerate(pairwise(prizes), 1):
+        if lower > higher:
+            raise PokerError(
+                f"Prizes go from first place down, but place {place + 1} ({lower:g}) pays more than "
+                f"place {place} ({higher:g})"
+            )
+    if not prizes[0]:
+        raise PokerError("Every prize is zero, so there is nothing to play for")
+    if len(prizes) > players:
+        raise PokerError(f"There are {len(prizes)} prizes for {players} players. List only those still to be won")
+
+
+def prize_values(stacks: Floats, prizes: Sequence[float]) -> Floats:
+    """Values for rows of stacks. Each place goes to those left in proportion to their chips; no chips, no place."""
+    players = stacks.shape[1]
+    chips = stacks.T
+    groups = np.arange(1 << players)
+    placed = (groups[:, None] >> np.arange(players)) & 1
+    # chance[group] is the chance that exactly this group takes the top places, in any order.
+    chance = np.zeros((len(groups), len(stacks)))
+    chance[0] = 1
+    values = np.zeros(chips.shape)
+    for place, prize in enumerate(prizes):
+        above = groups[placed.sum(axis=1) == place]
+        left = (1 - placed[above]) @ chips
+        per_chip = chance[above] / np.where(left > 0, left, np.inf)
+        for seat in range(players):
+            waiting = placed[above, seat] == 0
+            takes_it = per_chip[waiting] * chips[seat]
+            values[seat] += prize * takes_it.sum(axis=0)
+            chance[above[waiting] | 1 << seat] += takes_it
+    return values.T
+
+
+def values_after_hand(before: Sequence[float], after: Floats, prizes: Sequence[float]) -> Floats:
+    """As `prize_values`, with the busted paid too: the bigger starting stack finishes higher, and equals split."""
+    values = prize_values(after, prizes)
+    paid_down_to = np.cumsum([0, *prizes, *[0] * (len(before) - len(prizes))])
+    start, busted = np.array(before), after <= 0
+    above = (~busted).sum(axis=1, keepdims=True) + busted.astype(int) @ (start[:, None] > start)
+    level = busted.astype(int) @ (start[:, None] == start)
+    rows, seats = np.nonzero(busted)
+    first, count = above[rows, seats], level[rows, seats]
+    values[rows, seats] = (paid_down_to[first + count] - paid_down_to[first]) / count
+    return values
+
+
+def chip_chop(stacks: Sequence[float], prizes: Sequence[float]) -> list[float]:
+    """The usual deal: everyone takes the lowest prize, if all are paid, and the rest is split by chips."""
+    locked = prizes[-1] if len(prizes) == len(stacks) else 0.0
+    return [locked + (sum(prizes) - locked * len(stacks)) * stack / sum(stacks) for stack in stacks]

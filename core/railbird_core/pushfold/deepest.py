@@ -1,0 +1,40 @@
+"""The heads-up chart: the largest stack at which each hand pushes or calls."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from railbird_core.arrays import Bools, Floats
+from railbird_core.pushfold.game import Setup
+from railbird_core.pushfold.solver import solve
+from railbird_core.pushfold.table import Table
+from railbird_core.pushfold.tree import tree_for
+
+STEP, DEEPEST = 0.25, 20.0
+STACKS = np.arange(1 + STEP, DEEPEST + STEP, STEP)
+
+
+@dataclass(frozen=True, eq=False)
+class DepthChart:
+    plays: Bools  # by stack and class: all-in at least half the time
+
+    @property
+    def largest(self) -> Floats:
+        deepest: Floats = np.maximum((self.plays * STACKS[:, None]).max(axis=0), 1.0)
+        return deepest
+
+    def stretches(self, cell: int) -> list[tuple[float, float]]:
+        """The runs of stacks at which a hand goes all-in. More than one means that it has a gap."""
+        edges = np.flatnonzero(np.diff([0, *self.plays[:, cell].tolist(), 0]))
+        return [(float(STACKS[start]) if start else 1.0, float(STACKS[stop - 1])) for start, stop in edges.reshape(-1, 2)]
+
+
+@lru_cache(8)
+def depth_charts(ante: float, big_blind_ante: float) -> tuple[DepthChart, DepthChart]:
+    """For the small blind's push and the big blind's call."""
+    rows = [tree_for(2).index[group] for group in ((0,), (0, 1))]
+    # Unwrapped, so that one chart does not flush the cache of spots.
+    solutions = (solve.__wrapped__(Setup(Table((stack, stack), ante, big_blind_ante), 0)) for stack in STACKS.tolist())
+    plays = np.array([solution.strategy[rows] for solution in solutions]) >= 0.5
+    return DepthChart(plays[:, 0]), DepthChart(plays[:, 1])

@@ -1,0 +1,54 @@
+"""What each ending is worth to each player. Side pots and ICM come in here, and the solver never sees them."""
+
+from collections.abc import Sequence
+from itertools import permutations
+
+import numpy as np
+
+from railbird_core.arrays import Floats
+from railbird_core.icm import values_after_hand
+from railbird_core.pushfold.table import Table
+from railbird_core.pushfold.tree import Tree
+
+# The ways that a showdown of one, two or three can finish, by position in the group. Three-way ties are drawn by lot.
+FINISHES: dict[int, list[tuple[tuple[int, ...], ...]]] = {
+    1: [((0,),)],
+    2: [((0,), (1,)), ((0, 1),), ((1,), (0,))],
+    3: [tuple((member,) for member in order) for order in permutations(range(3))],
+}
+
+# By size of group: an array over groups, finishes and players.
+Payoffs = dict[int, Floats]
+
+
+def prize_per_blind(table: Table) -> float:
+    """The average worth of a big blind, which puts ICM on the scale of chips."""
+    return sum(table.prizes) / sum(table.stacks) if table.prizes else 1.0
+
+
+def gains(table: Table, tree: Tree, seats: Sequence[int]) -> Payoffs:
+    """The change from the start of the hand, in big blinds or their average worth in prize money."""
+    endings = [
+        table.settle([tuple(seats[group[member]] for member in level) for level in finish])
+        for size, finishes in FINISHES.items()
+        for group in tree.members[size].tolist()
+        for finish in finishes
+    ]
+    worth: Floats = np.array([table.stacks, *endings])
+    if table.prizes:
+        worth = values_after_hand(table.stacks, worth, table.prizes) / prize_per_blind(table)
+    change = (worth[1:] - worth[0])[:, list(seats)]
+    parts = np.split(change, np.cumsum([len(tree.members[size]) * len(FINISHES[size]) for size in FINISHES])[:-1])
+    return {size: part.reshape(-1, len(FINISHES[size]), len(seats)) for size, part in zip(FINISHES, parts, strict=True)}
+
+
+def pot_shares(tree: Tree) -> Payoffs:
+    """Payoffs whose expected value is a player's equity in the main pot."""
+    shares = {}
+    for size, finishes in FINISHES.items():
+        members = tree.members[size]
+        shares[size] = np.zeros((len(members), len(finishes), len(tree.turns)))
+        for number, (winners, *_) in enumerate(finishes):
+            for winner in winners:
+                shares[size][np.arange(len(members)), number, members[:, winner]] = 1 / len(winners)
+    return shares

@@ -1,0 +1,109 @@
+"""The advice for one hand, made exact where the opponents' ranges are given."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from railbird_core.cards import CLASS_SIZE, Hand, avoids, combo_cards
+from railbird_core.folding import Opponent, fold_chance, hero_combos
+from railbird_core.headsup import combo_duels
+from railbird_core.pushfold.advice import Advice, Spot
+from railbird_core.pushfold.payoffs import gains, prize_per_blind
+from railbird_core.pushfold.tree import tree_for
+from railbird_core.ranges import ANY_TWO
+
+# A decision worth less than this many big blinds is close: a small change in anyone's range would turn it.
+CLOSE = 0.05
+
+
+@dataclass(frozen=True)
+class Verdict:
+    ev: float
+    all_fold: float
+    steal: float
+    equity: float
+    swing: float
+    frequency: float
+    margin: float  # CLOSE, in the unit of `ev`
+    exact: bool = False
+
+    @property
+    def all_in(self) -> bool:
+        return self.ev > 0
+
+    @property
+    def close(self) -> bool:
+        return abs(self.ev) < self.margin
+
+    @property
+    def when_called(self) -> float:
+        return (self.ev - self.all_fold * self.steal) / (1 - self.all_fold) if self.all_fold < 1 - 1e-6 else 0.0
+
+    @property
+    def equity_needed(self) -> float:
+        """The equity at which a call would break even."""
+        return min(max(self.equity - self.ev / self.swing, 0.0), 1.0) if self.swing > 0 else 0.0
+
+
+def judge(advice: Advice, hand: Hand) -> Verdict:
+    spot, cells = advice.spot, list(hand.classes)
+    ev, all_fold, steal, equity, frequency = (
+        float(np.average(values[cells], weights=CLASS_SIZE[cells]))
+        for values in (advice.ev, advice.all_fold, advice.steal, advice.equity, advice.range.by_class)
+    )
+    verdict = Verdict(ev, all_fold, steal, equity, advice.swing, frequency, CLOSE * prize_per_blind(spot.table))
+    opponents = _as_known(spot)
+    if opponents:
+        hero_combos(hand, opponents)  # refuses a hand that the stated ranges rule out
+    if len(opponents) != len(spot.opponents):
+        return verdict
+    if len(opponents) == 1:
+        return _against_one(verdict, spot, hand, opponents[0])
+    if spot.all_in:
+        return verdict
+    joint = fold_chance(hand, opponents).joint
+    return replace(verdict, all_fold=joint, ev=joint * steal + (1 - joint) * verdict.when_called)
+
+
+def _as_known(spot: Spot) -> list[Opponent]:
+    """The stated opponents. One who is all-in holds the stated range, and one with nothing to add can't fold."""
+    table, known = spot.table, []
+    for seat, stated in spot.stated:
+        if seat in spot.all_in:
+            known.append(Opponent(ANY_TWO, stated.calls))
+        elif table.posted[seat] >= min(table.stakes[seat], table.stakes[spot.hero]):
+            known.append(Opponent(ANY_TWO, stated.holds))
+        else:
+            known.append(stated)
+    return known
+
+
+def _against_one(verdict: Verdict, spot: Spot, hand: Hand, villain: Opponent) -> Verdict:
+    """Counted combo by combo, so suits matter and nothing is approximated."""
+    paid = gains(spot.table, tree_for(2), (spot.hero, *spot.opponents))
+    steal, folded = paid[1][:, 0, 0] * prize_per_blind(spot.table)
+    showdown = paid[2][0, :, 0] * prize_per_blind(spot.table)
+
+    heroes = hero_combos(hand, [villain])
+    calls = np.flatnonzero(villain.continuing)
+    deals, win, tie = (table @ villain.continuing[calls] for table in combo_duels(np.array(list(heroes)), calls))
+    dealt = np.array([avoids(combo_cards(combo)) @ villain.dealt.weights for combo in heroes])
+    outcomes = np.average(np.array([win, tie, deals - win - tie]) / dealt, axis=1, weights=list(heroes.values()))
+    called = float(outcomes.sum())
+    return replace(
+        verdict,
+        ev=float((1 - called) * steal + outcomes @ showdown - folded),
+        all_fold=max(1 - called, 0.0),
+        steal=float(steal - folded),
+        equity=float(outcomes[0] + outcomes[1] / 2) / called if called else 0.0,
+        exact=True,
+    )
+
+
+def crowd_chance(advice: Advice) -> float:
+    """Roughly how often three or more of the stated ranges would call at once, which the model leaves out."""
+    callers = np.ones(1)
+    for _, villain in advice.spot.stated:
+        calls = villain.continuing.sum() / villain.dealt.combos
+        callers = np.convolve(callers, [1 - calls, calls])
+    return float(callers[3:].sum())

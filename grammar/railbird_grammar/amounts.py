@@ -1,0 +1,54 @@
+"""Numbers: chips, big blinds, money and chances."""
+
+import re
+from dataclasses import dataclass
+
+from railbird_core.errors import PokerError
+from railbird_grammar.elements import END, FLAGS, NUMBER, Element, token
+
+_SCALE = {"": 1, "k": 1e3, "m": 1e6}
+_DIGITS = rf"(?:\d{{1,3}}(?:,\d{{3}}){{1,4}}(?:\.\d{{1,6}})?(?!\d|,\d)|{NUMBER})"
+AMOUNT_PATTERN = rf"-?[$€£]?{_DIGITS}[km]?(?:bbs?|%|[$€£])?{END}"
+_PIECES = re.compile(rf"(-?)([$€£]?)({_DIGITS})([km]?)(bb|%|[$€£]?)", FLAGS)
+
+
+@dataclass(frozen=True)
+class Amount:
+    value: float
+    unit: str = ""  # "bb", "%", a currency sign, or none
+
+
+def amounts_in(text: str, what: str) -> tuple[Amount, ...]:
+    # Alone, 500,300,200 is a list. Anywhere else such commas mark thousands.
+    pieces = _PIECES.findall(text.replace(",", " ") if re.fullmatch(r"[1-9]\d\d(,[1-9]\d\d)+", text) and what.endswith("s") else text)
+    found = []
+    for minus, sign, digits, scale, unit in pieces:
+        if minus:
+            raise PokerError(f"{what} can't be negative: -{digits}{scale}")
+        found.append(Amount(float(digits.replace(",", "")) * _SCALE[scale.lower()], sign or unit.lower()))
+    return tuple(found)
+
+
+def amount(what: str, example: str) -> Element:
+    return token(
+        rf"{AMOUNT_PATTERN}(?: bbs?\b| chips\b)?", f"an amount such as {example}", lambda match: amounts_in(match[0], what)[0]
+    )
+
+
+def amounts(what: str, example: str) -> Element:
+    """A list. In "stacks 10 20 6 players", the 6 is not in it."""
+    one = rf"{AMOUNT_PATTERN}(?![ -](?:players|handed|max)\b)"
+    return token(
+        rf"{one}(?:(?:[\s,;/]+|(?<=\d)(?=\$)){one})*", f"{what.lower()} such as {example}", lambda match: amounts_in(match[0], what)
+    )
+
+
+def _chance(match: re.Match[str]) -> float:
+    value = float(match[1])
+    chance = value / 100 if match[2] or value > 1 else value
+    if not 0 <= chance <= 1:
+        raise PokerError(f"A chance runs from 0% to 100%, not {match[0]}")
+    return chance
+
+
+CHANCE = token(rf"(-?{NUMBER})( ?%| percent)?{END}", "a chance such as 36%", _chance)

@@ -1,0 +1,35 @@
+"""Naming, in poker words, what is wrong with a word that the grammar could not read."""
+
+import re
+
+from railbird_grammar.cards import RANK, SUIT
+from railbird_grammar.elements import FLAGS
+
+_CLASS = rf"{RANK}{RANK}[so]?"
+# Tried in order on the word. The caret goes to the group named "at".
+_MISTAKES = (
+    (rf"(?:{RANK}{SUIT}){{3,}}", "{word} is more than two cards, and a Hold'em hand has two"),
+    (rf"{RANK}{SUIT}", "{word} is one card, and a hand has two"),
+    (rf"(?=.*[a-z]){RANK}{{3,}}[so]?", "{word} has more than two ranks. Put a comma between hands"),
+    (rf"(?:{RANK}{SUIT}){{2}}[+-].*", "Only hands without suits make a run, as in A5s+ or AK-A7"),
+    (rf"(?:{_CLASS}-)?(?:[TJQKA](?P<at>[01])|[01][TJQKA])[so]?\+?", "{word} has a rank that doesn't exist. Ranks are 2-9, T, J, Q, K and A"),
+    (rf"(?:{_CLASS}-)?{RANK}{RANK}(?P<at>[cdh])\+?", "{word} gives one suit for two cards. Write both, as in AhKh or AKhh"),
+    (rf"(?:{_CLASS}-)?(?!\d\d){RANK}{RANK}(?P<at>[e-gilmnpru-z])\+?", "{word} has an unknown ending. Use s for suited or o for offsuit"),
+    (rf"{_CLASS}-(?!{_CLASS}$)(?P<at>.+)", "A span must end in a hand, as in AA-22 or AK-A7, and {word} doesn't"),
+    (rf"{_CLASS}\+(?P<at>.+)", "Something follows the + in {word}. Put a comma between parts"),
+    (rf"{RANK}[x*](?P<at>\w+)", "{word} is not a hand. Ax is any ace with a lower card, and Axs the suited ones"),
+    (r"(?P<at>[)}\]])\S*", "This bracket closes nothing"),
+    (r"(?P<at>\[/)\S*", "This tag closes nothing. Weights look like [50]AQo[/50]"),
+    (r"mp\d?|ep|lp", "{word} could be several seats. Use UTG, UTG+1, LJ, HJ, CO, BTN, SB or BB"),
+)
+
+
+def diagnose(rest: str, expectation: str) -> tuple[int, str]:
+    """How far into the rest of the line the fault is, and what it is. No reason if it is nothing familiar."""
+    word = re.split(r"[\s,;':@]", rest[:40], maxsplit=1)[0]
+    if expectation and not re.search("hand|range|bracket|tag", expectation):
+        return 0, ""
+    for pattern, reason in _MISTAKES:
+        if match := re.fullmatch(pattern, word.rstrip(")}]") or word, FLAGS):
+            return max(match.start("at"), 0) if "at" in match.re.groupindex else 0, reason.format(word=match[0])
+    return 0, ""

@@ -1,0 +1,49 @@
+"""The few ways in which this grammar uses pyparsing."""
+
+import re
+from collections.abc import Callable
+
+import pyparsing as pp
+
+from railbird_core.errors import PokerError
+
+FLAGS = re.IGNORECASE | re.ASCII
+NUMBER = r"(?:\d{1,15}(?:\.\d{0,20}\d)?|\.\d{1,20})"
+# A token may not stop in the middle of a word or a number.
+END = r"(?![\w%*]|\.\d)"
+
+Element = pp.ParserElement
+
+
+def building(element: Element, build: Callable[..., object]) -> Element:
+    """Replace an element's tokens by one value made from them. A `PokerError` is reported where the element starts."""
+
+    # pyparsing finds out the arity of shorter actions by trial, which is not safe across threads.
+    def action(text: str, place: int, tokens: pp.ParseResults) -> list[object]:
+        try:
+            return [build(*tokens)]
+        except PokerError as error:
+            raise pp.ParseFatalException(text, len(text) - len(text[place:].lstrip()), str(error)) from None
+
+    return element.add_parse_action(action)
+
+
+def token(pattern: str, name: str, build: Callable[[re.Match[str]], object]) -> Element:
+    return building(pp.Regex(pattern, FLAGS, as_match=True), build).set_name(name)
+
+
+def mark(pattern: str, name: str = "") -> Element:
+    """Text that must be there and carries no value."""
+    return pp.Regex(pattern, FLAGS).set_name(name or pattern).suppress()
+
+
+def word(pattern: str, name: str = "") -> Element:
+    return mark(rf"(?:{pattern})(?![a-z])", name or f'"{pattern.split("|")[0]}"')
+
+
+def one_of(name: str, *choices: Element) -> Element:
+    return pp.MatchFirst(choices).set_name(name)
+
+
+def excerpt(text: str) -> str:
+    return text if len(text) <= 24 else text[:23] + "…"

@@ -1,0 +1,70 @@
+"""Lists of other players."""
+
+from dataclasses import dataclass
+
+import pyparsing as pp
+
+from railbird_core.cards import MOST_PLAYERS
+from railbird_core.errors import PokerError
+from railbird_core.folding import Opponent
+from railbird_grammar.elements import END, Element, building, one_of, token, word
+from railbird_grammar.ranges import RANGE, Reading
+from railbird_grammar.table import SEAT
+
+VS = word(r"vs\.?|v\.?|versus|against")
+_AND = word(r"and|&")
+
+
+@dataclass(frozen=True)
+class Villain:
+    """An opponent as typed: the range that continues, and the range that it comes from."""
+
+    calls: Reading
+    holds: Reading | None = None
+
+    @property
+    def opponent(self) -> Opponent:
+        return Opponent(self.calls.range, self.holds.range if self.holds else None)
+
+
+@dataclass(frozen=True)
+class Pusher:
+    """A player who is all-in: a seat, a range, or both."""
+
+    seat: str | None
+    pushes: Reading | None
+
+
+def _times(count: str) -> int:
+    if not 1 <= int(count) < MOST_PLAYERS:
+        raise PokerError(f"A table seats {MOST_PLAYERS}, so you can have 1 to {MOST_PLAYERS - 1} opponents, not {count}")
+    return int(count)
+
+
+_COUNT = token(rf"\d{{1,6}}{END}", "a number of players", lambda match: _times(match[0]))
+TIMES = word("times") - _COUNT | token(rf"x ?(\d{{1,6}}){END}", "x2", lambda match: _times(match[1]))
+
+
+def _list_of(item: Element, joiner: Element) -> Element:
+    """Items joined by a word, each with an optional "times N", as one tuple."""
+    repeated = building(item + pp.Opt(TIMES, 1), lambda value, count: (value,) * count)
+
+    def joined(*runs: tuple[object, ...]) -> tuple[object, ...]:
+        values = tuple(value for run in runs for value in run)
+        _times(str(len(values)))
+        return values
+
+    return building(repeated + pp.ZeroOrMore(joiner - repeated), joined)
+
+
+_VILLAIN = building(RANGE + pp.Opt(~SEAT + word("from") - RANGE), Villain)
+OPPONENTS = _list_of(_VILLAIN, _AND).set_name("a calling range such as 22+,AT+")
+RANGES = _list_of(RANGE, VS | _AND).set_name(RANGE.name)
+
+_PUSHING = pp.Opt(word("pushing|pushes|push|shoving|shoves|shove|jamming|jams|jam|all[ -]?in"))
+_PUSHER = one_of(
+    "a seat or a range, such as BTN or 22+,A2+",
+    building(SEAT + _PUSHING + pp.Opt(RANGE, None), Pusher),
+    building(RANGE + pp.Opt(pp.FollowedBy(word("from|on|in")) + SEAT, None), lambda hands, seat: Pusher(seat, hands)),
+)
+PUSHERS = _list_of(_PUSHER, _AND).set_name(_PUSHER.name)

@@ -1,0 +1,201 @@
+"""The parts of a range: each names a set of combos."""
+
+import operator
+import re
+from collections.abc import Callable, Iterable
+from contextvars import ContextVar
+from dataclasses import dataclass
+
+import numpy as np
+
+from railbird_core.arrays import Floats, Ints
+from railbird_core.cards import ACE, CLASS_COMBOS, CLASSES, COMBO_AT, COMBOS, RANKS, TEN, Hand
+from railbird_core.errors import PokerError
+from railbird_core.formulas import scoring
+from railbird_core.ranges import Range
+from railbird_core.rankings import Column, ranking
+from railbird_grammar.cards import (
+    PAIR_BY_NAME,
+    RANK,
+    SUIT,
+    SUITEDNESS,
+    TWO_CARDS,
+    card_of,
+    hand_of,
+    hand_of_two_cards,
+    is_suited,
+    rank_of,
+)
+from railbird_grammar.elements import END, NUMBER, one_of, token
+
+# PokerStove's percentages follow equity against three random hands.
+PERCENT_COLUMN = 4
+NAME = r"[a-z][a-z0-9_]*"
+
+
+def _nothing_saved(name: str) -> Range:
+    raise PokerError(f"There is no saved range called ${name}")
+
+
+saved_ranges: ContextVar[Callable[[str], Range]] = ContextVar("saved_ranges", default=_nothing_saved)
+
+
+@dataclass(slots=True)
+class Part:
+    text: str
+    combos: Ints
+    note: str = ""
+    weight: float | Floats = 1.0
+    removes: bool = False
+    label: tuple[float, float] | None = None  # a bare percentage, and how far rounding may have moved it
+
+    def apply_to(self, weights: Floats) -> None:
+        weights[self.combos] = weights[self.combos] * (1 - self.weight) if self.removes else self.weight
+
+
+def _combos(hands: Iterable[Hand]) -> Ints:
+    return np.concatenate([np.zeros(0, int), *(CLASS_COMBOS[cell] for hand in hands for cell in hand.classes)])
+
+
+def _span(top: Hand, bottom: Hand) -> list[Hand]:
+    if top.paired != bottom.paired:
+        raise PokerError(f"A span can't join a pair to an unpaired hand: {top.name}-{bottom.name}")
+    if top.suited != bottom.suited:
+        raise PokerError(f"Both ends of a span must be suited, offsuit or neither: {top.name}-{bottom.name}")
+    lows = range(min(top.low, bottom.low), max(top.low, bottom.low) + 1)
+    gap = top.high - top.low
+    if gap == bottom.high - bottom.low:
+        return [Hand(low + gap, low, top.suited) for low in lows]
+    if top.high == bottom.high:
+        return [Hand(top.high, low, top.suited) for low in lows]
+    raise PokerError(f"A span keeps its top card (AK-A7) or its gap (J9s-53s), and {top.name}-{bottom.name} keeps neither")
+
+
+def _run(match: re.Match[str]) -> Part:
+    """One hand, or a run of them: AKs, TT+, A5s-, AK-A7."""
+    start = hand_of(match["a"], match["b"], match["kind"])
+    connected, note = start.high - start.low == 1, ""
+    if match["c"]:
+        end = hand_of(match["c"], match["d"], match["end_kind"])
+        if start.suited is None and end.suited is not None and not start.paired:
+            start = Hand(start.high, start.low, end.suited)
+            note = f"{match[0]} is read as {start.name}-{end.name}."
+    elif match["sign"] == "+":
+        high = ACE if start.paired or connected else start.high
+        end = Hand(high, high - (not start.paired), start.suited)
+        if connected and start.high < ACE:
+            note = f"{start.name}+ climbs as connectors, {start.name} to {end.name}; some tools differ."
+    elif match["sign"] == "-":
+        end = Hand(0 if start.paired else start.high, 0, start.suited)
+        if connected and start.low:
+            note = f"{start.name}- lowers the kicker, {start.name} to {end.name}."
+    else:
+        return Part(start.name, start.combos)
+    text = start.name + (match["sign"] or f"-{end.name}")
+    return Part(text, _combos(_span(start, end)), note)
+
+
+def _wild(match: re.Match[str]) -> Part:
+    rank, suited = rank_of(match[1]), is_suited(match[2])
+    highs = {"+": range(rank, 13), "-": range(rank + 1), "": [rank]}[match[3]]
+    combos = _combos(Hand(high, low, suited) for high in highs for low in range(high))
+    if not len(combos):
+        raise PokerError(f"{match[0]} means a deuce with a lower card, and there is none")
+    note = f"{match[0]} is {RANKS[rank]} with a lower card." if rank < ACE and not match[3] else ""
+    return Part(match[0], combos, note)
+
+
+def _suit_pattern(match: re.Match[str]) -> Part:
+    same = match[2].lower() == match[4].lower()
+    pair = rank_of(match[1]) == rank_of(match[3])
+    hand = hand_of(match[1], match[3], "s" if same else None if pair else "o")
+    return Part(hand.name, hand.combos, f"{match[0]} is read as {hand.name}.")
+
+
+def _wild_in_suit(match: re.Match[str]) -> Part:
+    rank, suit = match[1], match[2] or match[3]
+    card = card_of(rank, suit)
+    if card < 4:
+        raise PokerError(f"{match[0]} means a deuce with a lower card, and there is none")
+    return Part(match[0], COMBO_AT[card, card & 3 : card : 4])
+
+
+def _percent(match: re.Match[str]) -> Part:
+    edges = sorted(float(match[edge] or 0) / 100 for edge in ("from", "to"))
+    if edges[1] > 1:
+        raise PokerError(f"A range can't be wider than 100%: {match[0]}")
+    column: Column = "avg" if match["avg"] else int(match["ways"] or PERCENT_COLUMN)
+    inner, outer = (ranking(column).top(edge).weights for edge in edges)
+    basis = "Feinberg's Avg ranking" if column == "avg" else f"{column}-way equity"
+    part = Part(match[0], np.flatnonzero(outer - inner), f"{match[0]} goes by {basis}, to the nearest whole hand.")
+    if match[0].rstrip("% ") == match["to"]:
+        part.label = edges[1], max(0.5 * 10 ** -len(match["to"].partition(".")[2]), 0.15) / 100
+    return part
+
+
+_COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": operator.lt, "=": operator.eq}
+
+
+def _formula(match: re.Match[str]) -> Part:
+    compare, bar = _COMPARISONS[match[2]], float(match[3])
+    return Part(match[0], scoring(match[1].lower(), lambda score: compare(score, bar)).held)
+
+
+_FAMILIES: dict[str, Callable[[Hand], bool]] = {
+    r"(?:any |all )?(?:pocket )?pairs|any pair": lambda hand: hand.paired,
+    r"suited aces|any suited ace": lambda hand: hand.high == ACE and bool(hand.suited),
+    r"any ace": lambda hand: hand.high == ACE,
+    r"suited connectors": lambda hand: hand.high - hand.low == 1 and bool(hand.suited),
+    r"suited broadways?": lambda hand: hand.low >= TEN and bool(hand.suited),
+    r"(?:any )?broadways?": lambda hand: hand.low >= TEN,
+    r"xxs|any suited": lambda hand: bool(hand.suited),
+    r"xxo": lambda hand: not (hand.suited or hand.paired),
+    r"none|nothing": lambda hand: False,
+}
+
+
+def _family(match: re.Match[str]) -> Part:
+    belongs = next(test for test, found in zip(_FAMILIES.values(), match.groups(), strict=True) if found)
+    return Part(match[0].lower(), _combos(filter(belongs, map(Hand.of_class, range(CLASSES)))))
+
+
+def _saved(match: re.Match[str]) -> Part:
+    saved = saved_ranges.get()(match[1].lower())
+    return Part(match[0], saved.held, weight=saved.weights[saved.held])
+
+
+def _one(hand: Hand) -> Part:
+    return Part(hand.name, hand.combos)
+
+
+_STOP = rf"{END}(?![+-])"
+# In "vs 22+ 25 bb", 25 is a stack and not five-deuce.
+_NOT_AN_AMOUNT = r"(?!\d\d +(?:bbs?|big blinds?|players|%)(?![a-z]))"
+_DASH = r"(?: +- *|-| +to +)"
+_RUN = (
+    rf"{_NOT_AN_AMOUNT}(?P<a>{RANK})(?P<b>{RANK})(?P<kind>{SUITEDNESS})?"
+    rf"(?:{_DASH}(?P<c>{RANK})(?P<d>{RANK})(?P<end_kind>{SUITEDNESS})?| ?(?P<sign>[+-]))?{_STOP}"
+)
+_PERCENT = (
+    rf"(?:top *)?(?:(?P<from>{NUMBER}) ?%? ?- ?)?(?P<to>{NUMBER}) ?%(?!\()"
+    rf"(?: *(?:(?P<ways>\d\d?)[ -]?way|(?P<avg>avg)))?{_STOP}"
+)
+
+PART = one_of(
+    "a hand or range such as AKs or TT+",
+    token(_RUN, "hands", _run),
+    token(TWO_CARDS + _STOP, "two cards", lambda match: _one(hand_of_two_cards(match))),
+    token(
+        rf"(?!any (?:pair|ace|suited|broadway))(?:(?:a )?random(?: hands?)?|any ?(?:two|2)(?: cards)?|anything|any|atc|xx|\*\*){_STOP}",
+        "any two",
+        lambda match: Part("random", np.arange(COMBOS)),
+    ),
+    token(_PERCENT, "a percentage", _percent),
+    token(rf"({RANK})[x*]({SUITEDNESS})?([+-]?){_STOP}", "a wild card", _wild),
+    token(rf"({RANK})([xy])({RANK})([xy]){_STOP}", "a suit pattern", _suit_pattern),
+    token(rf"({RANK})(?:({SUIT})[x*]\2|[x*]({SUIT})\3){_STOP}", "a wild card in a suit", _wild_in_suit),
+    token(rf"(simple|easy|chen) *([<>]=?|=) *(-?{NUMBER}){_STOP}", "a formula", _formula),
+    token(rf"(?:{'|'.join(f'({names})' for names in _FAMILIES)}){_STOP}", "a family of hands", _family),
+    token(PAIR_BY_NAME + _STOP, "a pair", lambda match: _one(hand_of(match[1], match[1], None))),
+    token(rf"\$({NAME}){_STOP}", "a saved range", _saved),
+)

@@ -1,0 +1,113 @@
+"""Reading a line whose options come in any order, and saying what is wrong when that fails."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import pyparsing as pp
+
+from railbird_grammar.cleaning import clean, require_size, typed_position
+from railbird_grammar.diagnosis import diagnose
+from railbird_grammar.elements import Element, excerpt
+from railbird_grammar.errors import GrammarError
+
+_PUNCTUATION = re.compile(r"(?:[\s,;'?]|\.(?!\d))*")
+# Words that carry no meaning, when more follows. "at" could be ace-ten, so only in lower case before a number.
+_FILLER = re.compile(r"(?:(?i:with|holding|should|i'?m|i|have|for|in a)\s+(?=\S)|at +(?=\d))")
+MOST_ATTEMPTS = 200
+
+
+@dataclass(frozen=True)
+class Slot:
+    """One argument of a command. A repeatable one has a tuple for its value, and each use adds to it."""
+
+    name: str
+    element: Element
+    required: bool = False
+    repeatable: bool = False
+    wanted: str = ""  # how to ask for it when it is missing
+
+    def __post_init__(self) -> None:
+        # This also joins each "-" to the elements after it, without which their errors would not be fatal.
+        self.element.streamline()
+
+
+class _AnyOrder:
+    """Like `pp.Each`, but it backtracks (22 is a hand in "22 bb vs btn", and a stack in "22 bb A5s")."""
+
+    def __init__(self, slots: Sequence[Slot]) -> None:
+        self.slots, self.attempts = slots, 0
+        self.fault = (-1, -1, 0, "")  # how far the reading got, how specific the message is, its place, the message
+
+    def _note(self, reached: int, specific: int, place: int, message: str) -> None:
+        if (reached, specific) > self.fault[:2]:
+            self.fault = (reached, specific, place, message)
+
+    def fill(self, text: str, start: int, values: dict[str, Any]) -> dict[str, Any] | None:
+        start = _skip(text, start)
+        open_slots = [slot for slot in self.slots if slot.repeatable or slot.name not in values]
+        missing = next((slot for slot in self.slots if slot.required and slot.name not in values), None)
+        if start == len(text):
+            if not missing:
+                return values
+            self._note(start, 0, len(text.rstrip()) + 1, f"Expected {missing.wanted or missing.element.name}")
+            return None
+        self.attempts += 1
+        if self.attempts > MOST_ATTEMPTS:
+            self._note(len(text), 3, start, "That is more options than any command takes")
+            return None
+        for slot in open_slots:
+            try:
+                end, tokens = slot.element._parse(text, start)
+            except pp.ParseBaseException as error:
+                self._note_failure(text, error)
+                continue
+            value = (*values.get(slot.name, ()), *tokens[0]) if slot.repeatable else tokens[0]
+            if (filled := self.fill(text, end, {**values, slot.name: value})) is not None:
+                return filled
+        if filler := _FILLER.match(text, start):
+            return self.fill(text, filler.end(), values)
+        self._note_leftover(text, start, [slot for slot in self.slots if slot not in open_slots], missing)
+        return None
+
+    def _note_failure(self, text: str, error: pp.ParseBaseException) -> None:
+        if not isinstance(error, pp.ParseFatalException):
+            return
+        place = min(error.loc, len(text))
+        if not error.msg.startswith("Expected"):
+            self._note(place, 2, place, error.msg)
+            return
+        place = _skip(text, place)
+        offset, reason = diagnose(text[place:], error.msg)
+        self._note(place, 1, place + offset, reason or error.msg)
+
+    def _note_leftover(self, text: str, start: int, filled: list[Slot], missing: Slot | None) -> None:
+        typed = excerpt(text[start:].split(maxsplit=1)[0].rstrip(",;'"))
+        offset, reason = diagnose(text[start:], "")
+        if not reason and (again := next((slot for slot in filled if _starts(slot.element, text, start)), None)):
+            reason = f'"{typed}" gives the {again.name} a second time'
+        if not reason:
+            wanted = f"Expected {missing.wanted or missing.element.name}, not" if missing else "I don't understand"
+            reason = f'{wanted} "{typed}"'
+        self._note(start, 0, start + offset, reason)
+
+
+def _skip(text: str, start: int) -> int:
+    punctuation = _PUNCTUATION.match(text, start)
+    return punctuation.end() if punctuation else start
+
+
+def _starts(element: Element, text: str, start: int) -> bool:
+    return element.can_parse_next(text, start, do_actions=True)
+
+
+def read(slots: Sequence[Slot], text: str, start: int = 0) -> dict[str, Any]:
+    """The value of each slot that the text fills, from `start` on."""
+    require_size(len(text.encode(errors="replace")))
+    reader = _AnyOrder(slots)
+    values = reader.fill(clean(text[start:]), 0, {})
+    if values is None:
+        place, message = reader.fault[2:]
+        raise GrammarError(message, text, start + typed_position(text[start:], place))
+    return values

@@ -1,0 +1,88 @@
+"""Each class's equity against 1 to 9 random hands.
+
+Heads-up is exact. The rest visits every board (up to suits), deals opponents at random, and plays every combo that
+the deal leaves possible. Independent passes give the standard error.
+"""
+
+from collections import Counter
+from itertools import chain, combinations
+from math import factorial, prod
+
+import numpy as np
+
+from railbird_core.arrays import Floats, Ints
+from railbird_core.cards import CLASSES, COMBO_AT, COMBO_CLASS, HIGH_CARD, LOW_CARD, avoids
+from railbird_core.evaluator import strengths
+from railbird_core.headsup import class_duels
+from railbird_core.kernels import kernel
+from railbird_core.kernels.dice import below, roll
+
+PASSES = 48
+DEALS_PER_BOARD = 2
+OPPONENTS = 9
+POT = 2520  # divides by every number of winners
+
+
+def distinct_boards() -> list[tuple[tuple[int, ...], int]]:
+    """The 134,459 boards that differ by more than the names of suits, each with the number that it stands for."""
+    boards = np.fromiter(chain.from_iterable(combinations(range(52), 5)), np.int16).reshape(-1, 5)
+    suits = np.stack([(((boards & 3) == suit) << (boards >> 2)).sum(axis=1) for suit in range(4)], axis=1)
+    keep = (np.diff(suits) <= 0).all(axis=1)
+    return [
+        (tuple(board), 24 // prod(map(factorial, Counter(masks).values())))
+        for board, masks in zip(boards[keep].tolist(), suits[keep].tolist(), strict=True)
+    ]
+
+
+@kernel
+def _play(value: Ints, live: Ints, deck: Ints, deals: int, seed: int, won: Floats, played: Floats) -> None:
+    state = np.uint64(seed)
+    high, low, mine = HIGH_CARD[live].astype(np.int8), LOW_CARD[live].astype(np.int8), value[live].astype(np.int16)
+    possible = np.empty(len(live), np.int8)
+    for run in range(len(won)):
+        shares, seen = np.zeros((OPPONENTS, len(live)), np.int32), np.zeros((OPPONENTS, len(live)), np.int16)
+        for _ in range(deals):
+            possible[:] = 1
+            best = level = 0
+            for seat in range(OPPONENTS):
+                state, first_bits, second_bits = roll(state)
+                for place, bits in ((2 * seat, first_bits), (2 * seat + 1, second_bits)):
+                    other = place + below(len(deck) - place, bits)
+                    deck[place], deck[other] = deck[other], deck[place]
+                first, second = np.int8(deck[2 * seat]), np.int8(deck[2 * seat + 1])
+                theirs = value[COMBO_AT[first, second]]
+                level = 1 if theirs > best else level + (theirs == best)
+                best = max(best, theirs)
+                top, split = np.int16(best), np.int32(POT // (level + 1))
+                for hero in range(len(live)):
+                    clear = (high[hero] != first) & (high[hero] != second) & (low[hero] != first)
+                    possible[hero] &= clear & (low[hero] != second)
+                share, count = shares[seat], seen[seat]
+                for hero in range(len(live)):
+                    take = np.int32(POT) if mine[hero] > top else split if mine[hero] == top else np.int32(0)
+                    share[hero] += take if possible[hero] else np.int32(0)
+                    count[hero] += possible[hero]
+        for hero in range(len(live)):
+            for seat in range(OPPONENTS):
+                won[run, seat, COMBO_CLASS[live[hero]]] += shares[seat, hero] / POT
+                played[run, seat, COMBO_CLASS[live[hero]]] += seen[seat, hero]
+
+
+def sample(boards: list[tuple[tuple[int, ...], int]], passes: int) -> tuple[Floats, Floats]:
+    """Equity and its standard error, by number of opponents and class."""
+    won, played = np.zeros((2, passes, OPPONENTS, CLASSES))
+    seeds = np.random.default_rng(1).integers(1 << 62, size=len(boards))
+    for (board, stands_for), seed in zip(boards, seeds, strict=True):
+        deck = np.delete(np.arange(52), board)
+        _play(strengths(board), np.flatnonzero(avoids(board)), deck, stands_for * DEALS_PER_BOARD, seed, won, played)
+    return won.sum(axis=0) / played.sum(axis=0), (won / played).std(axis=0, ddof=1) / np.sqrt(passes)
+
+
+def generate() -> dict[str, Floats]:
+    equity, stderr = sample(distinct_boards(), PASSES)
+    duels = class_duels()
+    exact = (duels.win + duels.tie / 2).sum(axis=1) / duels.deals.sum(axis=1)
+    print(f"sampled heads-up is off the exact figure by at most {np.abs(equity[0] - exact).max():.6f}")
+    print(f"largest standard error {stderr.max():.6f}")
+    equity[0], stderr[0] = exact, 0
+    return {"equity": equity, "stderr": stderr}
