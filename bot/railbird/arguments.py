@@ -20,5 +20,7 @@ SEAT = Arg(table.SEAT, "SEAT", "Your seat", suggestions=("BTN", "SB", "BB", "CO"
 RANGE = Arg(ranges.RANGE, "RANGE", "A range: TT+,AQs+ or 15%", suggestions=COMMON_RANGES, takes_range=True)
 VS_RANGE = replace(RANGE, usage="vs RANGE", help="The opponent's hand or range", keyword=VS)
 VS_HAND = replace(HAND, usage="vs HAND", keyword=VS)
-BOARD = Arg(cards.BOARD, "on BOARD", "The flop, turn or river: Kh9h4c", r"on(?: a)?(?: (?:board|flop)(?: of)?)?|board|flop")
+BOARD = Arg(
+    cards.BOARD, "on BOARD", "The flop, turn or river: Kh9h4c", r"on(?: a)?(?: (?:board|flop)(?: of)?)?|board|flop"
+)
 DEAD = Arg(cards.CARDS, "dead CARDS", "Cards known to be out of play: As Kd", r"dead(?: cards?)?")

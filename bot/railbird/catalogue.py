@@ -30,14 +30,23 @@ def _by_spelling() -> dict[str, Command]:
 
 def find(name: str) -> Command | None:
     # Loading only the module that was asked for keeps a one-shot answer quick.
-    if name.isascii() and name.isalpha() and not _by_spelling.cache_info().currsize and find_spec(f"{commands.__name__}.{name}"):
+    if (
+        name.isascii()
+        and name.isalpha()
+        and not _by_spelling.cache_info().currsize
+        and find_spec(f"{commands.__name__}.{name}")
+    ):
         return next((declared for declared in _declared_in(name) if declared.name == name), None)
     return _by_spelling().get(name)
 
 
 def _one_slip_apart(typed: str, name: str) -> bool:
     swaps = {name[:at] + name[at + 1] + name[at] + name[at + 2 :] for at in range(len(name) - 1)}
-    edits = [max(i2 - i1, j2 - j1) for tag, i1, i2, j1, j2 in SequenceMatcher(None, typed, name).get_opcodes() if tag != "equal"]
+    edits = [
+        max(i2 - i1, j2 - j1)
+        for tag, i1, i2, j1, j2 in SequenceMatcher(None, typed, name).get_opcodes()
+        if tag != "equal"
+    ]
     return typed in swaps or sum(edits) <= 1 + (len(name) > 8)
 
 

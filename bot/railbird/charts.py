@@ -26,9 +26,13 @@ def portion(weight: float) -> str:
     return f"{min(max(round(weight * 100), 1), 99)}%"
 
 
-def range_grid(hands: Range, inside: str = "In the range", outside: str = "Not in it", marked: tuple[int, ...] = ()) -> Grid:
+def range_grid(
+    hands: Range, inside: str = "In the range", outside: str = "Not in it", marked: tuple[int, ...] = ()
+) -> Grid:
     weights = hands.by_class.tolist()
-    cells = tuple(Cell(Shade.STEP_4, portion(weight) if weight < 1 else "", weight) if weight else Cell() for weight in weights)
+    cells = tuple(
+        Cell(Shade.STEP_4, portion(weight) if weight < 1 else "", weight) if weight else Cell() for weight in weights
+    )
     partly = " (% = in part)" if any(cell.caption for cell in cells) else ""
     return Grid(cells, ((Shade.STEP_4, inside + partly), (Shade.OUT, outside)), marked)
 

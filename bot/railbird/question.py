@@ -106,7 +106,9 @@ class Options:
                 if part.name in self.options:
                     # People also type an option as they would in chat: "on Kh9h4c".
                     spellings = part.arg.grammar | part.arg.chat_grammar
-                    values |= read([Slot(part.name, spellings.set_name(part.arg.grammar.name), True)], self.options[part.name])
+                    values |= read(
+                        [Slot(part.name, spellings.set_name(part.arg.grammar.name), True)], self.options[part.name]
+                    )
         return values
 
 

@@ -30,7 +30,9 @@ class Table:
         widths = [max(len(row[column]) for row in self.rows) for column in range(len(self.align))]
         gap = "  " if sum(widths) + 2 * (len(widths) - 1) <= 33 else " "
         return [
-            gap.join(f"{cell:{side}{width}}" for cell, side, width in zip(row, self.align, widths, strict=True)).rstrip()
+            gap.join(
+                f"{cell:{side}{width}}" for cell, side, width in zip(row, self.align, widths, strict=True)
+            ).rstrip()
             for row in self.rows
         ]
 

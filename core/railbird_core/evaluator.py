@@ -41,6 +41,7 @@ class Evaluator(NamedTuple):
     by_flush: Ints
     column: Ints  # by combo
     suit_ranks: Ints  # by suit and combo: the mask of its ranks in that suit
+    bits: Ints  # by combo: those four masks, sixteen bits apart
 
 
 def rank_column(high: Ints, low: Ints) -> Ints:
@@ -55,7 +56,8 @@ def evaluator() -> Evaluator:
         for suit in range(4)
     ]
     column = rank_column(HIGH_CARD >> 2, LOW_CARD >> 2).astype(np.uint8)
-    return Evaluator(table["after"], table["by_ranks"], table["by_flush"], column, np.array(in_suit, np.uint16))
+    bits = np.bitwise_or.reduce([ranks << 16 * suit for suit, ranks in enumerate(in_suit)])
+    return Evaluator(table["after"], table["by_ranks"], table["by_flush"], column, np.array(in_suit, np.uint16), bits)
 
 
 def rank_mask(cards: Iterable[int]) -> int:

@@ -20,7 +20,9 @@ class Amount:
 
 def amounts_in(text: str, what: str) -> tuple[Amount, ...]:
     # Alone, 500,300,200 is a list. Anywhere else such commas mark thousands.
-    pieces = _PIECES.findall(text.replace(",", " ") if re.fullmatch(r"[1-9]\d\d(,[1-9]\d\d)+", text) and what.endswith("s") else text)
+    pieces = _PIECES.findall(
+        text.replace(",", " ") if re.fullmatch(r"[1-9]\d\d(,[1-9]\d\d)+", text) and what.endswith("s") else text
+    )
     found = []
     for minus, sign, digits, scale, unit in pieces:
         if minus:
@@ -31,7 +33,9 @@ def amounts_in(text: str, what: str) -> tuple[Amount, ...]:
 
 def amount(what: str, example: str) -> Element:
     return token(
-        rf"{AMOUNT_PATTERN}(?: bbs?\b| chips\b)?", f"an amount such as {example}", lambda match: amounts_in(match[0], what)[0]
+        rf"{AMOUNT_PATTERN}(?: bbs?\b| chips\b)?",
+        f"an amount such as {example}",
+        lambda match: amounts_in(match[0], what)[0],
     )
 
 
@@ -39,7 +43,9 @@ def amounts(what: str, example: str) -> Element:
     """A list. In "stacks 10 20 6 players", the 6 is not in it."""
     one = rf"{AMOUNT_PATTERN}(?![ -](?:players|handed|max)\b)"
     return token(
-        rf"{one}(?:(?:[\s,;/]+|(?<=\d)(?=\$)){one})*", f"{what.lower()} such as {example}", lambda match: amounts_in(match[0], what)
+        rf"{one}(?:(?:[\s,;/]+|(?<=\d)(?=\$)){one})*",
+        f"{what.lower()} such as {example}",
+        lambda match: amounts_in(match[0], what),
     )
 
 

@@ -40,7 +40,9 @@ def hand_of(first: str, second: str, suffix: str | None) -> Hand:
     if low == high and suffix:
         pair = RANKS[high] * 2
         raise PokerError(
-            f"A pair cannot be suited: {pair}s" if is_suited(suffix) else f"A pair is always offsuit: write {pair}, not {pair}o"
+            f"A pair cannot be suited: {pair}s"
+            if is_suited(suffix)
+            else f"A pair is always offsuit: write {pair}, not {pair}o"
         )
     return Hand(high, low, is_suited(suffix))
 

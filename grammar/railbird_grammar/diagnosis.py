@@ -12,9 +12,18 @@ _MISTAKES = (
     (rf"{RANK}{SUIT}", "{word} is one card, and a hand has two"),
     (rf"(?=.*[a-z]){RANK}{{3,}}[so]?", "{word} has more than two ranks. Put a comma between hands"),
     (rf"(?:{RANK}{SUIT}){{2}}[+-].*", "Only hands without suits make a run, as in A5s+ or AK-A7"),
-    (rf"(?:{_CLASS}-)?(?:[TJQKA](?P<at>[01])|[01][TJQKA])[so]?\+?", "{word} has a rank that doesn't exist. Ranks are 2-9, T, J, Q, K and A"),
-    (rf"(?:{_CLASS}-)?{RANK}{RANK}(?P<at>[cdh])\+?", "{word} gives one suit for two cards. Write both, as in AhKh or AKhh"),
-    (rf"(?:{_CLASS}-)?(?!\d\d){RANK}{RANK}(?P<at>[e-gilmnpru-z])\+?", "{word} has an unknown ending. Use s for suited or o for offsuit"),
+    (
+        rf"(?:{_CLASS}-)?(?:[TJQKA](?P<at>[01])|[01][TJQKA])[so]?\+?",
+        "{word} has a rank that doesn't exist. Ranks are 2-9, T, J, Q, K and A",
+    ),
+    (
+        rf"(?:{_CLASS}-)?{RANK}{RANK}(?P<at>[cdh])\+?",
+        "{word} gives one suit for two cards. Write both, as in AhKh or AKhh",
+    ),
+    (
+        rf"(?:{_CLASS}-)?(?!\d\d){RANK}{RANK}(?P<at>[e-gilmnpru-z])\+?",
+        "{word} has an unknown ending. Use s for suited or o for offsuit",
+    ),
     (rf"{_CLASS}-(?!{_CLASS}$)(?P<at>.+)", "A span must end in a hand, as in AA-22 or AK-A7, and {word} doesn't"),
     (rf"{_CLASS}\+(?P<at>.+)", "Something follows the + in {word}. Put a comma between parts"),
     (rf"{RANK}[x*](?P<at>\w+)", "{word} is not a hand. Ax is any ace with a lower card, and Axs the suited ones"),

@@ -37,7 +37,9 @@ class Pusher:
 
 def _times(count: str) -> int:
     if not 1 <= int(count) < MOST_PLAYERS:
-        raise PokerError(f"A table seats {MOST_PLAYERS}, so you can have 1 to {MOST_PLAYERS - 1} opponents, not {count}")
+        raise PokerError(
+            f"A table seats {MOST_PLAYERS}, so you can have 1 to {MOST_PLAYERS - 1} opponents, not {count}"
+        )
     return int(count)
 
 

@@ -68,7 +68,9 @@ def _span(top: Hand, bottom: Hand) -> list[Hand]:
         return [Hand(low + gap, low, top.suited) for low in lows]
     if top.high == bottom.high:
         return [Hand(top.high, low, top.suited) for low in lows]
-    raise PokerError(f"A span keeps its top card (AK-A7) or its gap (J9s-53s), and {top.name}-{bottom.name} keeps neither")
+    raise PokerError(
+        f"A span keeps its top card (AK-A7) or its gap (J9s-53s), and {top.name}-{bottom.name} keeps neither"
+    )
 
 
 def _run(match: re.Match[str]) -> Part:

@@ -4,12 +4,23 @@ from itertools import groupby
 
 import numpy as np
 
-from railbird_core.cards import ACE, CLASS_COMBOS, CLASS_NAMES, CLASS_SAMPLE, COMBO_CLASS, card_names, class_of, combo_cards
+from railbird_core.cards import (
+    ACE,
+    CLASS_COMBOS,
+    CLASS_NAMES,
+    CLASS_SAMPLE,
+    COMBO_CLASS,
+    card_names,
+    class_of,
+    combo_cards,
+)
 from railbird_core.ranges import WEIGHT_DIGITS, Range
 
 # The runs along which "+" and spans go.
 _LADDERS = [[class_of(rank, rank, False) for rank in range(ACE, -1, -1)]] + [
-    [class_of(high, low, suited) for low in range(high - 1, -1, -1)] for suited in (True, False) for high in range(ACE, 0, -1)
+    [class_of(high, low, suited) for low in range(high - 1, -1, -1)]
+    for suited in (True, False)
+    for high in range(ACE, 0, -1)
 ]
 _MIXED = -1.0
 

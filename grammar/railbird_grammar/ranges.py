@@ -46,7 +46,9 @@ def _trailing_weight(match: re.Match[str]) -> float:
 
 def _weighed(*items: Part | list[Part] | float) -> list[Part]:
     """Gather parts, and scale them by the weights found among them."""
-    parts = [part for item in items if not isinstance(item, float) for part in (item if isinstance(item, list) else [item])]
+    parts = [
+        part for item in items if not isinstance(item, float) for part in (item if isinstance(item, list) else [item])
+    ]
     for weight in items:
         if isinstance(weight, float):
             for part in parts:
@@ -121,7 +123,9 @@ _BRACKETED = building(
     _weighed,
 )
 _HANDS = (_INSIDE | _BRACKETED).set_name(PART.name)
-_LESS_THE_REST = _EXCEPT - building(_BRACKETED | pp.OneOrMore(_BETWEEN + _HANDS), _removed).set_name("hands to leave out")
+_LESS_THE_REST = _EXCEPT - building(_BRACKETED | pp.OneOrMore(_BETWEEN + _HANDS), _removed).set_name(
+    "hands to leave out"
+)
 
 RANGE = building(
     _BETWEEN + _HANDS + pp.ZeroOrMore(_BETWEEN + (_HANDS | _LESS_ONE | _LESS_THE_REST)) + _BETWEEN, _reading

@@ -61,9 +61,13 @@ def _blinds(match: re.Match[str]) -> Blinds:
     return blinds
 
 
-_PLAYERS = r"(?P<count>-?\d{1,6})[ -]?(?:players?|ppl|p|handed|max|ways?)|(?P<two>hu|heads[ -]?up)|(?P<nine>full[ -]?ring)"
+_PLAYERS = (
+    r"(?P<count>-?\d{1,6})[ -]?(?:players?|ppl|p|handed|max|ways?)|(?P<two>hu|heads[ -]?up)|(?P<nine>full[ -]?ring)"
+)
 PLAYERS = token(rf"(?:{_PLAYERS}){END}", "a number of players such as 6p", _players)
-PLAYER_COUNT = one_of(PLAYERS.name, PLAYERS, token(rf"(?P<count>\d{{1,6}}){END}(?P<two>)(?P<nine>)", "a number", _players))
+PLAYER_COUNT = one_of(
+    PLAYERS.name, PLAYERS, token(rf"(?P<count>\d{{1,6}}){END}(?P<two>)(?P<nine>)", "a number", _players)
+)
 
 _SEATS = "|".join(f"(?P<{name}>{spellings})" for name, spellings in _SEAT_SPELLINGS.items())
 SEAT = token(

@@ -13,7 +13,7 @@ from railbird_core.kernels.rank_classes import count_boards
 
 @cache
 def _boards_won(first: int, second: int) -> tuple[int, int]:
-    tally = count_boards(evaluator(), np.array([[first, second]]), np.ones(1), 0)
+    tally = count_boards(evaluator(), np.array([[first, second]], np.uint16), np.ones(1), 0)
     return int(tally[0b01]), int(tally[0b10])
 
 

@@ -55,23 +55,39 @@ class Answer:
         if self.icm:
             working.insert(0, self._beside_chips())
         if self.spot.effective_stack > PUSH_FOLD_DEPTH:
-            lead += f"\nAbove {PUSH_FOLD_DEPTH}bb, push/fold is no longer the whole game: a smaller raise is often better."
+            lead += (
+                f"\nAbove {PUSH_FOLD_DEPTH}bb, push/fold is no longer the whole game: a smaller raise is often better."
+            )
         readings = (part for _, villain in self.seating.villains for part in (villain.calls, villain.holds))
         sections = [*working, self._others(), read_as([*self._spot_in_words(), *villains], readings)]
         return Reply(title, lead, sections, self._limits(), self._picture(summary), tone, self._data() | data)
 
     def _headline(self, verdict: Verdict, hand: Hand) -> tuple[str, str, Tone]:
         size, doing = self.amount(abs(verdict.ev)).replace("+", ""), f"{self.action}ing"
-        title = f"{self.choice(verdict)}: {self.amount(verdict.ev)}" if verdict.all_in else f"Fold: {doing} loses {size}"
+        title = (
+            f"{self.choice(verdict)}: {self.amount(verdict.ev)}" if verdict.all_in else f"Fold: {doing} loses {size}"
+        )
         lead = f"With **{hand.name}** in the {self.seat}, {doing} makes **{size} {'more' if verdict.all_in else 'less'}** than folding."
         lead = lead.replace("in the BTN", "on the button").replace("in the UTG", "in UTG")
         if len(hand.classes) == 2:
-            apart = [(Hand.of_class(cell).name, judge(self.advice, Hand.of_class(cell))) for cell in hand.classes if self._possible(cell)]
-            lead += " That averages " + listed([f"{name} ({self.choice(one).lower()}, {self.amount(one.ev)})" for name, one in apart]) + "."
+            apart = [
+                (Hand.of_class(cell).name, judge(self.advice, Hand.of_class(cell)))
+                for cell in hand.classes
+                if self._possible(cell)
+            ]
+            lead += (
+                " That averages "
+                + listed([f"{name} ({self.choice(one).lower()}, {self.amount(one.ev)})" for name, one in apart])
+                + "."
+            )
         elif 0 < verdict.frequency < 1:
             lead += f" Nash mixes it, {doing} {percent(verdict.frequency, 0)} of the time."
         if verdict.close:
-            return f"{title} (close)", f"{lead}\nIt is **close**: a small change in anyone's range would turn it.", Tone.CLOSE
+            return (
+                f"{title} (close)",
+                f"{lead}\nIt is **close**: a small change in anyone's range would turn it.",
+                Tone.CLOSE,
+            )
         return title, lead, Tone.YES if verdict.all_in else Tone.NO
 
     def _possible(self, cell: int) -> bool:
@@ -82,7 +98,10 @@ class Answer:
         return True
 
     def _beside_chips(self) -> Section:
-        rows = [("", "ICM", "Chip EV"), ("Range", percent(self.advice.range.share), percent(self.chip_advice.range.share))]
+        rows = [
+            ("", "ICM", "Chip EV"),
+            ("Range", percent(self.advice.range.share), percent(self.chip_advice.range.share)),
+        ]
         if self.verdict and self.chip_verdict and self.hand:
             rows.append((self.hand.name, self.choice(self.verdict), self.choice(self.chip_verdict)))
             rows.append(("EV", self.amount(self.verdict.ev).split()[0], f"{signed(self.chip_verdict.ev)} bb"))
@@ -94,14 +113,28 @@ class Answer:
         solved = {seat: hands for seat, hands in self.advice.others.items() if seat not in dict(self.spot.stated)}
         names = self.seating.names
         if self.action == "call":
-            lines = (f"{names[seat]}, {percent(hands.share)}: {range_code(hands, 300)}" for seat, hands in solved.items())
+            lines = (
+                f"{names[seat]}, {percent(hands.share)}: {range_code(hands, 300)}" for seat, hands in solved.items()
+            )
             return Section("What they are all-in with", *lines)
-        return Section("How often they call", ", ".join(f"{names[seat]} {percent(hands.share)}" for seat, hands in solved.items()))
+        return Section(
+            "How often they call", ", ".join(f"{names[seat]} {percent(hands.share)}" for seat, hands in solved.items())
+        )
 
     def _stakes_in_words(self) -> str:
         table = self.spot.table
-        ante = f"ante {number(table.ante, 3)}bb" if table.ante else f"BB ante {number(table.big_blind_ante)}bb" if table.big_blind_ante else "no ante"
-        stacks = f"{number(table.stacks[0])}bb each" if len(set(table.stacks)) == 1 else f"{number(self.spot.effective_stack, 1)}bb effective"
+        ante = (
+            f"ante {number(table.ante, 3)}bb"
+            if table.ante
+            else f"BB ante {number(table.big_blind_ante)}bb"
+            if table.big_blind_ante
+            else "no ante"
+        )
+        stacks = (
+            f"{number(table.stacks[0])}bb each"
+            if len(set(table.stacks)) == 1
+            else f"{number(self.spot.effective_stack, 1)}bb effective"
+        )
         return f"{table.players} players, {stacks}, {ante}"
 
     def _spot_in_words(self) -> list[str]:
@@ -110,9 +143,17 @@ class Answer:
         before = f"against {all_in} all-in" if all_in else "after the limp" if table.limpers else "first in"
         lines = [f"{self.seat}, {before}. {self._stakes_in_words()}."]
         if len(set(table.stacks)) > 1:
-            lines.append("Stacks in bb: " + ", ".join(f"{name} {number(stack, 1)}" for name, stack in zip(names, table.stacks, strict=True)) + ".")
+            lines.append(
+                "Stacks in bb: "
+                + ", ".join(f"{name} {number(stack, 1)}" for name, stack in zip(names, table.stacks, strict=True))
+                + "."
+            )
         if self.icm:
-            lines.append("Prizes: " + " / ".join(money(number(prize), self.seating.stakes.prize_unit) for prize in table.prizes) + ".")
+            lines.append(
+                "Prizes: "
+                + " / ".join(money(number(prize), self.seating.stakes.prize_unit) for prize in table.prizes)
+                + "."
+            )
         if self.seating.defaults:
             lines.append(f"Assumed: {', '.join(self.seating.defaults)}.")
         return lines
@@ -124,7 +165,9 @@ class Answer:
         if self.verdict and self.verdict.exact:
             accuracy = "Exact for that range."
         elif len(self.spot.stated) == len(self.spot.opponents):
-            accuracy = "The chart averages over suits" + (", and three-way equities are estimates." if table.players > 2 else ".")
+            accuracy = "The chart averages over suits" + (
+                ", and three-way equities are estimates." if table.players > 2 else "."
+            )
         else:
             accuracy = f"Solved to within {max(self.advice.gain, 1e-4):.4f} bb a hand."
         return f"{'ICM' if self.icm else 'Chip EV'}, push or fold only: it leaves out {', '.join(left_out)}. {accuracy}"
@@ -135,7 +178,9 @@ class Answer:
         if len(set(self.spot.table.stacks)) > 1:
             panels.append(seats_panel(self.spot))
         panels.append(ev_grid(self.advice, unit, self.hand.classes if self.hand else ()))
-        return Picture(f"Hand chart shaded by EV. {summary}: {shortened(format_range(self.advice.range), 600)}", tuple(panels))
+        return Picture(
+            f"Hand chart shaded by EV. {summary}: {shortened(format_range(self.advice.range), 600)}", tuple(panels)
+        )
 
     def _data(self) -> dict[str, Any]:
         table = self.spot.table
@@ -149,7 +194,10 @@ class Answer:
             "best_response_gain": self.advice.gain,
         }
         if self.icm:
-            data["chip_ev"] = {"range": format_range(self.chip_advice.range), "range_share": self.chip_advice.range.share}
+            data["chip_ev"] = {
+                "range": format_range(self.chip_advice.range),
+                "range_share": self.chip_advice.range.share,
+            }
         if self.verdict and self.chip_verdict and self.hand:
             data |= {"hand": self.hand.name, self.action: self.verdict.all_in, "ev_bb": self.chip_verdict.ev}
             data |= {"close": self.verdict.close, "equity": self.verdict.equity}

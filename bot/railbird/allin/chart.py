@@ -15,7 +15,15 @@ BANDS = ((1.0, Shade.STEP_6), (0.25, Shade.STEP_5), (0.0, Shade.STEP_4))
 
 def _caption(ev: float) -> str:
     size = abs(ev)
-    digits = f"{size / 1000:.0f}k" if size >= 999.5 else f"{size:.0f}" if size >= 9.95 else f"{size:.1f}" if size >= 0.995 else f"{size:.2f}"[1:]
+    digits = (
+        f"{size / 1000:.0f}k"
+        if size >= 999.5
+        else f"{size:.0f}"
+        if size >= 9.95
+        else f"{size:.1f}"
+        if size >= 0.995
+        else f"{size:.2f}"[1:]
+    )
     return ("+" if ev > 0 else "−") + digits
 
 
@@ -23,7 +31,9 @@ def ev_grid(advice: Advice, unit: str, marked: tuple[int, ...]) -> Grid:
     scale, cells = prize_per_blind(advice.spot.table), []
     for cell, (ev, frequency) in enumerate(zip(advice.ev.tolist(), advice.range.by_class.tolist(), strict=True)):
         if frequency == 1:
-            cells.append(Cell(next(shade for least, shade in BANDS if max(ev, 0) >= least * scale), _caption(max(ev, 1e-9))))
+            cells.append(
+                Cell(next(shade for least, shade in BANDS if max(ev, 0) >= least * scale), _caption(max(ev, 1e-9)))
+            )
         elif frequency:
             cells.append(Cell(Shade.STEP_4, f"{frequency:.0%}", frequency))
         elif ev > -2 * CLOSE * scale:
@@ -45,5 +55,8 @@ def seats_panel(spot: Spot) -> Seats:
 
     names = seat_names(spot.table.players)
     return Seats(
-        tuple(Seat(names[seat], f"{number(stack, 1)}bb", action(seat), seat == spot.hero) for seat, stack in enumerate(spot.table.stacks))
+        tuple(
+            Seat(names[seat], f"{number(stack, 1)}bb", action(seat), seat == spot.hero)
+            for seat, stack in enumerate(spot.table.stacks)
+        )
     )

@@ -42,7 +42,9 @@ def seat_pusher(stakes: Stakes, seat: str | None, opponents: tuple[Villain, ...]
     limpers = [villain for villain in opponents if villain.holds]
     behind = [villain for villain in opponents if not villain.holds]
     listed_in_full = len(behind) > 1 or bool(opponents and not seat)
-    players = stakes.given_players or (len(opponents) + 1 if listed_in_full else usual_table_size([seat] if seat else []))
+    players = stakes.given_players or (
+        len(opponents) + 1 if listed_in_full else usual_table_size([seat] if seat else [])
+    )
     if seat and listed_in_full and not stakes.given_players and seat not in seat_names(players) and seat != "UTG":
         players = max(players, usual_table_size([seat]))
     require_players(players)
@@ -53,7 +55,9 @@ def seat_pusher(stakes: Stakes, seat: str | None, opponents: tuple[Villain, ...]
         hero = players - 1 - len(behind) if len(behind) > 1 else len(limpers)
     if not len(limpers) <= hero < players:
         where = f"before {seat}" if seat else "here"
-        raise PokerError(f"With {players} players there is no room {where} for {count(len(opponents), 'opponent')} as you list them")
+        raise PokerError(
+            f"With {players} players there is no room {where} for {count(len(opponents), 'opponent')} as you list them"
+        )
     waiting = players - 1 - hero
     if not waiting and not limpers:
         raise PokerError("The big blind acts last, so it can't be the first to push. To answer a push, use call")
@@ -73,7 +77,9 @@ def seat_pusher(stakes: Stakes, seat: str | None, opponents: tuple[Villain, ...]
 def seat_caller(stakes: Stakes, seat: str | None, pushers: tuple[Pusher, ...]) -> Seating:
     pushers = pushers or (Pusher(None, None),)
     if len(pushers) >= MOST_ALL_IN:
-        raise PokerError(f"The model takes at most {MOST_ALL_IN} players to a showdown, so name one or two who are all-in")
+        raise PokerError(
+            f"The model takes at most {MOST_ALL_IN} players to a showdown, so name one or two who are all-in"
+        )
     named = [name for name in (seat, *(pusher.seat for pusher in pushers)) if name]
     players = stakes.given_players or max(usual_table_size(named), len(pushers) + 1)
     names = seat_names(players)
@@ -91,7 +97,9 @@ def seat_caller(stakes: Stakes, seat: str | None, pushers: tuple[Pusher, ...]) -
                 else f"You are {names[hero]}, so a push must come from a seat before it"
             )
         if all_in and place <= all_in[-1]:
-            raise PokerError(f"Name each all-in seat once, in the order they act: {names[place]} is not after {names[all_in[-1]]}")
+            raise PokerError(
+                f"Name each all-in seat once, in the order they act: {names[place]} is not after {names[all_in[-1]]}"
+            )
         all_in.append(place)
 
     villains = tuple((place, Villain(one.pushes)) for place, one in zip(all_in, pushers, strict=True) if one.pushes)

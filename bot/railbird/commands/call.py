@@ -62,7 +62,15 @@ def _working(answer: Answer, verdict: Verdict) -> Section:
     lines = [f"You call {number(price)} to play for {number(pot)}: pot odds of {percent(price / pot)}."]
     if abs(price / pot - verdict.equity_needed) > 0.0015:
         reasons = ["the prizes"] * answer.icm + ["the players behind you"] * bool(answer.spot.to_act)
-        side_pot = len({min(answer.spot.table.stakes[seat], answer.spot.table.stakes[answer.spot.hero]) for seat in answer.spot.all_in}) > 1
+        side_pot = (
+            len(
+                {
+                    min(answer.spot.table.stakes[seat], answer.spot.table.stakes[answer.spot.hero])
+                    for seat in answer.spot.all_in
+                }
+            )
+            > 1
+        )
         if reasons := reasons + ["the side pot"] * side_pot:
             lines.append(f"What you need also allows for {' and '.join(reasons)}.")
     rows = [("You have", percent(verdict.equity)), ("You need", percent(verdict.equity_needed))]
@@ -72,5 +80,7 @@ def _working(answer: Answer, verdict: Verdict) -> Section:
 def _price_and_pot(spot: Spot) -> tuple[float, float]:
     table = spot.table
     stake = max(min(table.stakes[spot.hero], max(table.stakes[seat] for seat in spot.all_in)), table.posted[spot.hero])
-    put_in = (table.stakes[seat] if seat in (spot.hero, *spot.all_in) else posted for seat, posted in enumerate(table.posted))
+    put_in = (
+        table.stakes[seat] if seat in (spot.hero, *spot.all_in) else posted for seat, posted in enumerate(table.posted)
+    )
     return stake - table.posted[spot.hero], table.dead_ante + sum(min(chips, stake) for chips in put_in)

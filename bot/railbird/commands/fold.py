@@ -58,14 +58,21 @@ def fold(
     )
     rest = ((Shade.FOLDS, "Folds"), (Shade.OUT, "Not held")) if first.holds else ((Shade.OUT, "Folds"),)
     who = "Opponent 1 continues" if len(set(players)) > 1 else "They continue"
-    heading = Heading(f"{who} with {count(chance.counts[0].continues, 'combo')}", f"Combos left when you hold {hand.name}")
+    heading = Heading(
+        f"{who} with {count(chance.counts[0].continues, 'combo')}", f"Combos left when you hold {hand.name}"
+    )
     names = [f"Opponent {seat}" for seat in range(1, len(players) + 1)] if len(players) > 1 else ["Your opponent"]
     accuracy = "Exact" if chance.exact else f"Sampled, standard error {chance.stderr * 100:.3f} points"
     averaged = "" if hand.cards else f", averaged over the {len(hand.combos)} combos of {hand.name}"
     return Reply(
         title,
         lead,
-        [*sections, read_as(describe_villains(opponents, names), (part for one in opponents for part in (one.calls, one.holds)))],
+        [
+            *sections,
+            read_as(
+                describe_villains(opponents, names), (part for one in opponents for part in (one.calls, one.holds))
+            ),
+        ],
         f"{accuracy}{averaged}. The counting follows Tony Guerrera.",
         Picture(
             f"Hand chart. {heading.text} when you hold {hand.name}.",
@@ -78,7 +85,11 @@ def fold(
             "exact": chance.exact,
             "stderr": chance.stderr,
             "opponents": [
-                {**asdict(counted), "combos_before": player.dealt.combos, "continues_before": float(player.continuing.sum())}
+                {
+                    **asdict(counted),
+                    "combos_before": player.dealt.combos,
+                    "continues_before": float(player.continuing.sum()),
+                }
                 for counted, player in zip(chance.counts, players, strict=True)
             ],
         },
@@ -91,7 +102,9 @@ def _after_blockers(hand: Hand, opponent: Opponent) -> Floats:
     return np.bincount(COMBO_CLASS, opponent.continuing * live)
 
 
-def _one(hand: Hand, chance: FoldChance, opponent: Opponent, before: Floats, after: Floats) -> tuple[str, str, list[Section]]:
+def _one(
+    hand: Hand, chance: FoldChance, opponent: Opponent, before: Floats, after: Floats
+) -> tuple[str, str, list[Section]]:
     [counted] = chance.counts
     holds, continues = opponent.dealt.combos, float(before.sum())
     rows = [
@@ -101,7 +114,10 @@ def _one(hand: Hand, chance: FoldChance, opponent: Opponent, before: Floats, aft
         ("Fold", number(holds - continues), number(counted.combos - counted.continues)),
         ("Fold rate", percent(1 - continues / holds), percent(counted.fold)),
     ]
-    blocked = [f"{CLASS_NAMES[cell]} {number(before[cell])}→{number(after[cell])}" for cell in np.flatnonzero(before - after > 1e-9)]
+    blocked = [
+        f"{CLASS_NAMES[cell]} {number(before[cell])}→{number(after[cell])}"
+        for cell in np.flatnonzero(before - after > 1e-9)
+    ]
     if len(blocked) > MOST_BLOCKED_SHOWN:
         blocked[MOST_BLOCKED_SHOWN - 1 :] = [f"and {len(blocked) - MOST_BLOCKED_SHOWN + 1} more"]
     return (

@@ -29,7 +29,14 @@ TOUR = {
 }
 NOTATION = {
     "Hands": {"AA": "", "AKs": "", "AKo": "", "AK": "both kinds", "AhKh": "one combo"},
-    "Runs": {"TT+": "TT and up", "A9s+": "the kicker rises", "T9s+": "connectors climb", "AA-22": "", "J9s-53s": "", "66-": ""},
+    "Runs": {
+        "TT+": "TT and up",
+        "A9s+": "the kicker rises",
+        "T9s+": "connectors climb",
+        "AA-22": "",
+        "J9s-53s": "",
+        "66-": "",
+    },
     "Shortcuts": {"Axs": "any suited ace", "15%": "the best 15%", "random": "", "simple>=52": "by score"},
     "Weights": {"AKs:0.5": "", "AA@50": "", "[50]AQo,KQo[/50]": "", "40%(ATs+)": ""},
     "Leaving out": {"TT+!AA": "", "Ax except A2o-A5o": ""},

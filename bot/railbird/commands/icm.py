@@ -13,9 +13,13 @@ from railbird_core.icm import chip_chop, prize_values, require_prizes
 from railbird_grammar.amounts import Amount
 
 
-@command("Tournaments", "icm 5000 3000 2000 pay 50 30 20", "icm 12,400 8.1k 3200 pay $650 $350", aliases=("chop", "deal"))
+@command(
+    "Tournaments", "icm 5000 3000 2000 pay 50 30 20", "icm 12,400 8.1k 3200 pay $650 $350", aliases=("chop", "deal")
+)
 def icm(
-    stacks: Annotated[tuple[Amount, ...], replace(STACKS, usage="STACKS", help="Every stack: 5000 3000 2000", keyword_optional=True)],
+    stacks: Annotated[
+        tuple[Amount, ...], replace(STACKS, usage="STACKS", help="Every stack: 5000 3000 2000", keyword_optional=True)
+    ],
     pay: Annotated[tuple[Amount, ...], PAY],
 ) -> Reply:
     """What each stack is worth in prize money, beside a chop by chips.
@@ -34,8 +38,13 @@ def icm(
         return money(f"{value:,.{0 if pool >= 10_000 else 2}f}", unit)
 
     leader = chips.index(max(chips))
-    rows = [(number(stack), worth(value), worth(split)) for stack, value, split in zip(chips, values, chop, strict=True)]
-    bars = (Bar(f"{number(stack)} ({percent(stack / sum(chips), 0)} of chips)", worth(value), value / pool) for stack, value in zip(chips, values, strict=True))
+    rows = [
+        (number(stack), worth(value), worth(split)) for stack, value, split in zip(chips, values, chop, strict=True)
+    ]
+    bars = (
+        Bar(f"{number(stack)} ({percent(stack / sum(chips), 0)} of chips)", worth(value), value / pool)
+        for stack, value in zip(chips, values, strict=True)
+    )
     locked = f"first pays everyone {worth(prizes[-1])}, then " if len(prizes) == len(chips) else ""
     return Reply(
         f"The biggest stack is worth {worth(values[leader])}",

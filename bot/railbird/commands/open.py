@@ -56,7 +56,10 @@ def open_(
             f"(1 − {percentile:.3f})^{players - 1} = **{percent(data['best_hand'])}** of the time."
         )
     action_of = {cell: level.action for level in levels for cell in level.classes}
-    cells = (Cell(SHADES[action_of[cell]], BET_LEVELS[action_of[cell]]) if cell in action_of else Cell() for cell in range(CLASSES))
+    cells = (
+        Cell(SHADES[action_of[cell]], BET_LEVELS[action_of[cell]]) if cell in action_of else Cell()
+        for cell in range(CLASSES)
+    )
     legend = [(SHADES[action], f"{BET_LEVELS[action]}: {action}") for action in reversed(SHADES)]
     picture = Picture(
         f"Hand chart for {players} players: " + ", ".join(f"{row[0]} down to {row[2]}" for row in rows) + ".",
@@ -81,7 +84,8 @@ def _figures(hand: Hand | None, players: int) -> dict[str, Any]:
 def _every_table_size(hand: Hand | None, footer: str) -> Reply:
     sizes = [_figures(hand, players) for players in range(2, MOST_PLAYERS + 1)]
     rows = [
-        (str(row["players"]), *(f"{percent(row[action]):>5} {row[action + '_hand']}" for action in SHADES)) for row in sizes
+        (str(row["players"]), *(f"{percent(row[action]):>5} {row[action + '_hand']}" for action in SHADES))
+        for row in sizes
     ]
     sections = [Section("Top share and last hand", Table("><<<", [("In", "Raise", "Reraise", "Cap"), *rows]))]
     title, lead = "How often to raise", RULE

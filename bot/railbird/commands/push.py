@@ -58,7 +58,10 @@ def push(
     sections, data = [], {}
     if answer.verdict and hand:
         rule, feinberg = _feinberg(hand, len(answer.spot.opponents) + 1)
-        sections, data = [_working(answer, answer.verdict), rule], {"fold": answer.verdict.all_fold, "feinberg": feinberg}
+        sections, data = (
+            [_working(answer, answer.verdict), rule],
+            {"fold": answer.verdict.all_fold, "feinberg": feinberg},
+        )
     if (crowd := crowd_chance(answer.advice)) > NOTABLE_CROWD:
         warning = f"These ranges bring three or more callers about {percent(crowd, 0)} of the time. The model stops at two, so the EV is rough."
         sections.append(Section("Take care", warning))
@@ -73,7 +76,11 @@ def _working(answer: Answer, verdict: Verdict) -> Section:
         return name, percent(chance), signed(value, answer.digits), signed(chance * value, answer.digits)
 
     called = 1 - verdict.all_fold
-    rows = [("", "Odds", "Gain", "EV"), row("All fold", verdict.all_fold, verdict.steal), row("Called", called, verdict.when_called)]
+    rows = [
+        ("", "Odds", "Gain", "EV"),
+        row("All fold", verdict.all_fold, verdict.steal),
+        row("Called", called, verdict.when_called),
+    ]
     rows = [line for line in rows if line[1] != "0%"] + [("Push", "", "", signed(verdict.ev, answer.digits))]
     equity = f"When called, you have **{percent(verdict.equity)}** equity." if called > 1e-6 else None
     return Section("Compared with folding", Table("<>>>", rows), equity)

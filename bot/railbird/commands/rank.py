@@ -17,7 +17,11 @@ ORDER = Arg(
     one_of(
         "a number of players, avg, simple or easy",
         PLAYER_COUNT,
-        token(rf"(avg|average|simple|easy|chen){END}", "a ranking", lambda match: match[1].lower().replace("average", "avg")),
+        token(
+            rf"(avg|average|simple|easy|chen){END}",
+            "a ranking",
+            lambda match: match[1].lower().replace("average", "avg"),
+        ),
     ),
     "Np|avg|simple|easy|chen",
     "Rank by equity with this many players, by Feinberg's average, or by a score",
@@ -45,7 +49,9 @@ def rank(by: Annotated[Column | None, ORDER] = None) -> Reply:
     names = [CLASS_NAMES[cell] for cell in table.order]
     percentiles = np.array([table.percentile(cell) for cell in range(CLASSES)])
     last_hands = [(band, table.order[percentiles[table.order] <= band][-1]) for band in BANDS]
-    rows = [(percent(band, 0), CLASS_NAMES[cell], figures[cell] + "%" * (unit == "Equity")) for band, cell in last_hands]
+    rows = [
+        (percent(band, 0), CLASS_NAMES[cell], figures[cell] + "%" * (unit == "Equity")) for band, cell in last_hands
+    ]
     labels = ["The rest", *(f"Top {percent(band, 0)}" for band in reversed(BANDS))]
     return Reply(
         f"Starting hands by {basis}",

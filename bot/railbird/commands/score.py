@@ -51,7 +51,10 @@ def score(hand: Annotated[Hand, HAND], players: Annotated[int | None, PLAYERS] =
 
     like = "" if scored.paired else f" and plays like {plays_like}" if plays_like else " and plays worse than 22"
     seats = [
-        (rule.seat, *(f"{'yes' if easy >= bar else 'no':<3} ({bar}+)" for bar in (rule.easy, rule.easy + RERAISE_MARGIN)))
+        (
+            rule.seat,
+            *(f"{'yes' if easy >= bar else 'no':<3} ({bar}+)" for bar in (rule.easy, rule.easy + RERAISE_MARGIN)),
+        )
         for rule in SEAT_RULES
     ]
     accuracy = "exact" if size == 2 else f"sampled, ±{equity_error(size) * 100:.3f} points"

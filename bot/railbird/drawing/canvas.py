@@ -89,7 +89,9 @@ class Canvas:
         for left in (x, x + width - thickness):
             self.box(left, y, thickness, height, ground)
 
-    def text(self, x: int, middle: int, text: str, size: int, align: float = 0, strength: int = FULL, fit: int = 0) -> None:
+    def text(
+        self, x: int, middle: int, text: str, size: int, align: float = 0, strength: int = FULL, fit: int = 0
+    ) -> None:
         """`align` is 0 for left, 0.5 for centred and 1 for right. Text wider than `fit` is set smaller."""
         while fit and size > 10 and text_width(text, size) > fit:
             size -= 1

@@ -20,7 +20,9 @@ def wants_colour() -> bool:
     if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return False
     # The old Windows console shows the codes as text; Windows Terminal sets WT_SESSION.
-    return bool(os.environ.get("FORCE_COLOR")) or (sys.stdout.isatty() and (os.name != "nt" or "WT_SESSION" in os.environ))
+    return bool(os.environ.get("FORCE_COLOR")) or (
+        sys.stdout.isatty() and (os.name != "nt" or "WT_SESSION" in os.environ)
+    )
 
 
 def _cube(colour: int) -> int:
@@ -88,7 +90,9 @@ class _Page:
             lines.append(names.rstrip())
             if any(cell.caption for _, cell in cells):
                 lines.append("".join(self.shaded(f"{cell.caption:>4} ", cell.shade) for _, cell in cells).rstrip())
-        keys = (self.shaded(" · " if shade is Shade.OUT else "   ", shade) + " " + label for shade, label in grid.legend)
+        keys = (
+            self.shaded(" · " if shade is Shade.OUT else "   ", shade) + " " + label for shade, label in grid.legend
+        )
         outside = [f"· {label}" for shade, label in grid.legend if shade is Shade.OUT]
         return [*lines, "  ".join(keys if self.colour else outside)]
 

@@ -1,23 +1,52 @@
-"""Reading a board once, so that each hand on it costs one or two look-ups."""
+"""Reading a board once, so that each hand on it costs two look-ups."""
+
+import numpy as np
 
 from railbird_core.arrays import Ints
-from railbird_core.kernels import inlined
+from railbird_core.evaluator import Evaluator
+from railbird_core.kernels import inlined, kernel
 
-NO_FLUSH = -1
+RANK_BITS = 0x1FFF
 
 
 @inlined
-def read_board(after: Ints, board: Ints) -> tuple[int, int, int]:
-    """Five cards as their row of the evaluator, the suit that can make a flush, and the ranks in that suit."""
-    state = counts = by_suit = 0
+def read_board(after: Ints, boards: Ints, row: int) -> tuple[int, int, int]:
+    """Five cards as their row of the evaluator, their bits, and the shift to the only suit that can make a flush."""
+    state = counts = bits = 0
     for place in range(5):
-        rank, suit = board[place] >> 2, board[place] & 3
+        rank, suit = boards[row, place] >> 2, boards[row, place] & 3
         state = after[state, rank]
         counts += 1 << (4 * suit)
-        by_suit |= 1 << (16 * suit + rank)
+        bits |= 1 << (16 * suit + rank)
     # Adding five to each four-bit count sets its top bit at three cards or more.
     three = (counts + 0x5555) & 0x8888
-    if three == 0:
-        return state, NO_FLUSH, 0
-    suit = (three > 0x8) + (three > 0x80) + (three > 0x800)
-    return state, suit, (by_suit >> (16 * suit)) & 0x1FFF
+    return state, bits, 16 * ((three > 0x8) + (three > 0x80) + (three > 0x800))
+
+
+@kernel
+def weakest_first(tables: Evaluator, boards: Ints, row: int, combos: Ints, scratch: Ints) -> Ints:
+    """The places in `combos` of the hands that a board allows, by strength. Equals keep their order.
+
+    `scratch` has two rows as long as `combos`. A strength has 13 bits, so two passes of a radix sort do it.
+    """
+    state, board, shift = read_board(tables.after, boards, row)
+    by_ranks, by_flush, column, bits = tables.by_ranks[state], tables.by_flush, tables.column, tables.bits
+    keys, half_sorted, live = scratch[0], scratch[1], 0
+    for place in range(len(combos)):
+        hand = bits[combos[place]]
+        value = max(by_ranks[column[combos[place]]], by_flush[(hand | board) >> shift & RANK_BITS])
+        keys[live] = value << 16 | place
+        live += hand & board == 0
+    low, high = np.zeros(129, np.int64), np.zeros(65, np.int64)
+    for key in keys[:live]:
+        low[(key >> 16 & 127) + 1] += 1
+        high[(key >> 23) + 1] += 1
+    low, high = low.cumsum(), high.cumsum()
+    for key in keys[:live]:
+        half_sorted[low[key >> 16 & 127]] = key
+        low[key >> 16 & 127] += 1
+    for key in half_sorted[:live]:
+        keys[high[key >> 23]] = key & 0xFFFF
+        high[key >> 23] += 1
+    order: Ints = keys[:live]
+    return order

@@ -87,7 +87,11 @@ def advise(spot: Spot) -> Advice:
 
     def played(*seats: int) -> Range:
         row = game.decision(seats)
-        return _as_range(solution.strategy[row], solution.edge[row]) if game.free[row] else Range.of_classes(game.fixed[row].clip(0, 1))
+        return (
+            _as_range(solution.strategy[row], solution.edge[row])
+            if game.free[row]
+            else Range.of_classes(game.fixed[row].clip(0, 1))
+        )
 
     others = {seat: played(*spot.all_in[: turn + 1]) for turn, seat in enumerate(spot.all_in)}
     if not spot.all_in:

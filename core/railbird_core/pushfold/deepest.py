@@ -27,7 +27,9 @@ class DepthChart:
     def stretches(self, cell: int) -> list[tuple[float, float]]:
         """The runs of stacks at which a hand goes all-in. More than one means that it has a gap."""
         edges = np.flatnonzero(np.diff([0, *self.plays[:, cell].tolist(), 0]))
-        return [(float(STACKS[start]) if start else 1.0, float(STACKS[stop - 1])) for start, stop in edges.reshape(-1, 2)]
+        return [
+            (float(STACKS[start]) if start else 1.0, float(STACKS[stop - 1])) for start, stop in edges.reshape(-1, 2)
+        ]
 
 
 @lru_cache(8)

@@ -14,7 +14,9 @@ from railbird_core.pushfold.tree import Tree
 SIZES = CLASS_SIZE.astype(np.float32)
 ORDERS = list(permutations(range(3)))
 # For each member of a trio and each place: the two orders that put the member there.
-ORDERS_WITH = np.array([[[n for n, order in enumerate(ORDERS) if order[place] == me] for place in range(3)] for me in range(3)])
+ORDERS_WITH = np.array(
+    [[[n for n, order in enumerate(ORDERS) if order[place] == me] for place in range(3)] for me in range(3)]
+)
 # Three hands that almost never fit together (AA, AA and AA) are drawn toward an even split.
 EVEN_SPLIT_PULL = 0.002
 

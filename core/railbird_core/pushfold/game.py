@@ -68,7 +68,9 @@ class Game:
         elif table.posted[seat] >= most_to_match:  # a walk, or a call that costs nothing
             self.fixed[number] = 1
         elif stated and setup.against in all_in + waiting:
-            self.fixed[number] = np.bincount(COMBO_CLASS, stated.continuing) / np.maximum(self.holds[number] * SIZES, 1e-30)
+            self.fixed[number] = np.bincount(COMBO_CLASS, stated.continuing) / np.maximum(
+                self.holds[number] * SIZES, 1e-30
+            )
         else:
             self.free[number] = True
 

@@ -1,0 +1,1 @@
+"""Hands that go to showdown: equity, made hands and draws."""

@@ -1,0 +1,139 @@
+"""Equity by sampling, in independent blocks whose spread gives the standard error."""
+
+from collections.abc import Callable
+from math import ceil, comb, sqrt
+
+import numpy as np
+
+from railbird_core.arrays import Floats, Ints
+from railbird_core.cards import COMBOS, avoids, card_mask
+from railbird_core.dealing import TARGET_ERROR, deal_in_turn
+from railbird_core.errors import PokerError
+from railbird_core.evaluator import evaluator
+from railbird_core.kernels.playing import play
+from railbird_core.kernels.shuffling import alias_tables, deal_random_seats, draw_boards, draw_deals
+from railbird_core.kernels.sweep import sweep
+from railbird_core.showdown.contest import Contest, Showdown, payouts, shares_of
+
+# Work is counted in hands scored. This much takes about two seconds on a slow core.
+BUDGET = 900_000_000
+FEWEST_BLOCKS, MOST_BLOCKS_AT_ONCE = 48, 128
+POOL = 1024  # deals in a block
+DEALS_PER_BOARD = 16
+# The work of dealing one hand in turn, and of trying one hand for a whole deal.
+IN_TURN_WORK, TRY_WORK = 500, 2
+TRIAL = 4096
+
+# Given a number of blocks: each one's tally by set of winners, and the work that they took.
+Source = Callable[[int], tuple[Floats, float]]
+
+
+def sample(contest: Contest, seed: int = 0) -> Showdown:
+    rng = np.random.default_rng(seed)
+    if contest.players == 2:
+        sweeps = _Sweeps(contest, rng)
+        return _until_precise(contest, sweeps.blocks, [0, 1], sweeps.by_combo)
+    pools = _Pools(contest, rng)
+    return _until_precise(contest, pools.blocks, pools.seats)
+
+
+def _until_precise(contest: Contest, source: Source, seats: list[int], by_combo: Floats | None = None) -> Showdown:
+    # Players with the same range have the same figures, so each is given their mean.
+    first_alike = np.array([contest.ranges.index(holding) for holding in contest.ranges])
+    alike = first_alike[seats][:, None] == first_alike
+    to_figures = (payouts(contest.players).reshape(-1, contest.players) @ (alike / alike.sum(axis=0))).reshape(
+        -1, 3 * contest.players
+    )
+    sums, sizes, work, more = np.zeros((0, 3 * contest.players)), np.zeros(0), 0.0, FEWEST_BLOCKS
+    while more > 0:
+        tally, spent = source(more)
+        sums, sizes = np.vstack([sums, tally @ to_figures]), np.concatenate([sizes, tally.sum(axis=1)])
+        work, blocks = work + spent, len(sizes)
+        # A few blocks that carry all the weight would make the error bar a guess.
+        solid = sizes.any() and sizes.sum() ** 2 / (sizes @ sizes) >= FEWEST_BLOCKS / 2
+        needed = 2 * blocks
+        if solid:
+            figures = sums.sum(axis=0) / sizes.sum()
+            errors = (sums - sizes[:, None] * figures).std(axis=0, ddof=1) * sqrt(blocks) / sizes.sum()
+            needed = ceil(blocks * (errors.max() / TARGET_ERROR) ** 2)
+        affordable = int((BUDGET - work) / work * blocks)
+        more = min(max(needed - blocks, 8) if needed > blocks else 0, affordable, MOST_BLOCKS_AT_ONCE)
+    if not solid:
+        raise PokerError("So few deals fit these ranges that I can't sample them in time. Widen one, or drop a player")
+    return Showdown(shares_of(figures, errors[: contest.players]), False, float(errors.max()), by_combo)
+
+
+def _seed(rng: np.random.Generator) -> int:
+    return int(rng.integers(1 << 62))
+
+
+def _boards(contest: Contest, count: int, rng: np.random.Generator) -> Ints:
+    return draw_boards(np.array(contest.board, np.int64), contest.deck, count, _seed(rng))
+
+
+class _Sweeps:
+    """Heads-up: every deal on random boards, which also gives each combo's equity."""
+
+    BOARDS = 256
+
+    def __init__(self, contest: Contest, rng: np.random.Generator) -> None:
+        self.contest, self.rng, self.by_combo = contest, rng, np.zeros((3, COMBOS))
+
+    def blocks(self, count: int) -> tuple[Floats, float]:
+        hero, villain = self.contest.ranges
+        tally = np.zeros((count, 4))
+        for block, boards in enumerate(np.split(_boards(self.contest, count * self.BOARDS, self.rng), count)):
+            results = sweep(evaluator(), boards, hero.held, villain.weights) * hero.weights[hero.held]
+            self.by_combo[:, hero.held] += results
+            deals, win, tie = results.sum(axis=1)
+            tally[block] = 0, win, deals - win - tie, tie
+        return tally, count * self.BOARDS * 4 * (2 * len(hero.held) + len(villain.held) + 100)
+
+
+class _Pools:
+    """A pool of deals meets a pool of boards, so that each is drawn once and played several times."""
+
+    def __init__(self, contest: Contest, rng: np.random.Generator) -> None:
+        self.contest, self.rng = contest, rng
+        self.gone = contest.board + contest.dead
+        any_two = avoids(self.gone)
+        is_random = [np.array_equal(holding.weights, any_two) for holding in contest.ranges]
+        self.seats = sorted(range(contest.players), key=is_random.__getitem__)
+        self.known = np.array([contest.ranges[seat].weights for seat in self.seats if not is_random[seat]])
+        self.known = self.known.reshape(-1, COMBOS)
+        self.slots, self.sizes = alias_tables(self.known)
+
+        made, tried = draw_deals(self.slots, self.sizes, self._empty(64), 4 * TRIAL, _seed(rng))
+        whole_deal_work = TRY_WORK * tried / made if made else np.inf
+        self.in_turn = whole_deal_work > IN_TURN_WORK
+        self.deal_work = contest.players * min(whole_deal_work, IN_TURN_WORK)
+        # The dearer a deal is, the more boards it should meet. Past that, its own luck would dominate the error.
+        meetings = min(2 * sqrt(self.deal_work / contest.players), 32)
+        unknown = 2 * sum(not holding.cards for holding in contest.ranges)
+        fits = comb(len(contest.deck) - unknown, 5 - len(contest.board)) / contest.run_outs
+        self.window = min(round(DEALS_PER_BOARD / fits), POOL)
+        self.boards = POOL // self.window if len(contest.board) == 5 else ceil(POOL * meetings / DEALS_PER_BOARD)
+        self.play_work = self.boards * (20 + self.window * (0.5 + fits * contest.players))
+
+    def _empty(self, count: int) -> Ints:
+        return np.empty((count, self.contest.players), np.uint16)
+
+    def _deals(self, count: int) -> tuple[Ints, Floats]:
+        deals, weights, known = self._empty(count), np.ones(count), len(self.known)
+        if self.in_turn:
+            for start in range(0, count, TRIAL):
+                rows = slice(start, min(start + TRIAL, count))
+                dealt, weights[rows] = deal_in_turn(list(self.known), self.gone, rows.stop - start, self.rng)
+                # A dead end weighs nothing, and gets no cards that would leave the random seats short.
+                deals[rows, :known] = dealt * (weights[rows, None] > 0)
+        else:
+            draw_deals(self.slots, self.sizes, deals, 1 << 62, _seed(self.rng))
+        if known < self.contest.players:
+            deal_random_seats(deals, known, card_mask(self.gone), _seed(self.rng))
+        return deals, weights
+
+    def blocks(self, count: int) -> tuple[Floats, float]:
+        deals, weights = self._deals(count * POOL)
+        boards = _boards(self.contest, count * self.boards, self.rng)
+        tally = play(evaluator(), boards, deals, weights, count, self.window)
+        return tally, count * (POOL * self.deal_work + self.play_work)
