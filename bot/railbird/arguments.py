@@ -21,6 +21,11 @@ RANGE = Arg(ranges.RANGE, "RANGE", "A range: TT+,AQs+ or 15%", suggestions=COMMO
 VS_RANGE = replace(RANGE, usage="vs RANGE", help="The opponent's hand or range", keyword=VS)
 VS_HAND = replace(HAND, usage="vs HAND", keyword=VS)
 BOARD = Arg(
-    cards.BOARD, "on BOARD", "The flop, turn or river: Kh9h4c", r"on(?: a)?(?: (?:board|flop)(?: of)?)?|board|flop"
+    cards.BOARD,
+    "on BOARD",
+    "The flop, turn or river: Kh9h4c",
+    r"on(?: a| the)?(?: (?:board|flop)(?: of)?)?|board|flop",
+    keyword_optional=True,
+    in_chat=cards.BARE_BOARD,
 )
 DEAD = Arg(cards.CARDS, "dead CARDS", "Cards known to be out of play: As Kd", r"dead(?: cards?)?")

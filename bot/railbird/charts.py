@@ -13,11 +13,11 @@ def faces(cards: Cards) -> tuple[str, ...]:
     return tuple(map(card_name, cards))
 
 
-def hand_faces(hand: Hand) -> tuple[str, ...]:
-    """A hand without suits is shown in example suits."""
+def hand_faces(hand: Hand, example_suits: bool = True) -> tuple[str, ...]:
+    """Beside other cards, example suits could clash with them or suggest a draw."""
     if hand.cards:
         return faces(hand.cards)
-    if hand.suited is None and not hand.paired:
+    if not example_suits or (hand.suited is None and not hand.paired):
         return RANKS[hand.high], RANKS[hand.low]
     return RANKS[hand.high] + "s", RANKS[hand.low] + ("s" if hand.suited else "h")
 

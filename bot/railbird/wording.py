@@ -36,6 +36,16 @@ def signed(value: float, digits: int = 2) -> str:
     return f"{value:+,.{digits}f}".replace("-", "−")
 
 
+def odds_against(chance: float, bare: bool = False) -> str:
+    """As players say it: "2.7 to 1 against". Bare, it is wins to losses: "1:2.7"."""
+    if not 1e-9 < chance < 1 - 1e-9:
+        return "a lock" if chance > 0.5 else "drawing dead"
+    ratio = number(max(chance, 1 - chance) / min(chance, 1 - chance), 1)
+    if bare:
+        return f"{ratio}:1" if chance > 0.5 else f"1:{ratio}"
+    return "about even" if ratio == "1" else f"{ratio} to 1 {'in favour' if chance > 0.5 else 'against'}"
+
+
 def money(figure: str, unit: str) -> str:
     """A currency sign goes after the figure's own sign, and a percent sign at the end."""
     digits = figure.lstrip("+−")

@@ -77,7 +77,7 @@ def strengths(board: Cards) -> Ints:
     return best
 
 
-def strength(cards: Cards) -> int:
+def evaluate(cards: Cards) -> int:
     """The strength of the best five of five to seven cards."""
     return int(strengths(cards[2:])[combo_of(cards[0], cards[1])])
 

@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 
 from railbird_core.arrays import Floats, Ints
 from railbird_core.cards import (
+    CLASS_COMBOS,
     CLASS_SAMPLE,
     CLASS_SIZE,
     COMBO_CLASS,
@@ -79,10 +80,28 @@ class Range:
     def is_any_two(self) -> bool:
         return self.combos == COMBOS
 
-    @property
+    @cached_property
     def cards(self) -> Cards:
         """The two cards of a range with one combo; otherwise none."""
         return combo_cards(self.held[0]) if len(self.held) == 1 else ()
+
+    @cached_property
+    def hand(self) -> Hand | None:
+        """The hand that this range is, if it is one: AK, AKs or AhKh."""
+        if self.cards:
+            return Hand.of_cards(*self.cards)
+        if not 0 < len(self.held) <= 16:
+            return None
+        one = Hand.of_class(COMBO_CLASS[self.held[0]])
+        return next((hand for hand in (one, Hand(one.high, one.low)) if Range.of_hand(hand) == self), None)
+
+    def refilled(self, cards: Iterable[int]) -> "Range":
+        """With the combos that use these cards put back, wherever the rest of their class all weigh the same."""
+        live, weights = avoids(cards), self.weights.copy()
+        for combos in CLASS_COMBOS:
+            if len(left := set(weights[combos[live[combos]]].tolist())) == 1:
+                weights[combos] = left.pop()
+        return Range(weights)
 
     def without(self, cards: Iterable[int]) -> "Range":
         gone = tuple(cards)

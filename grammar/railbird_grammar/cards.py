@@ -91,7 +91,7 @@ def _board(match: re.Match[str]) -> Board:
     return Board(tuple(card >> 2 for card in cards), cards)
 
 
-_CARD_LIST = rf"[\['(]?{RANK}{SUIT}(?:[ ,|/-]*{RANK}{SUIT})*{END}[\]')]?"
+_CARD_LIST = rf"[\['(]?{RANK}{SUIT}(?:(?:[ ,|/-]|turn|river)*{RANK}{SUIT})*{END}[\]')]?"
 
 HAND = one_of(
     "a hand such as AKs",
@@ -109,6 +109,8 @@ HAND = one_of(
     ),
 )
 CARDS = token(_CARD_LIST, "cards such as As Kd", _cards)
+# Without "on", only three or more cards can be a board.
+BARE_BOARD = token(rf"(?=\[?(?:{RANK}{SUIT} ?){{3}}){_CARD_LIST}", "cards", _board)
 BOARD = one_of(
     "a board such as Kh9h4c",
     token(_CARD_LIST, "cards", _board),

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from typing import Generic, TypeVar
 
 import pyparsing as pp
 
@@ -13,6 +14,7 @@ NUMBER = r"(?:\d{1,15}(?:\.\d{0,20}\d)?|\.\d{1,20})"
 END = r"(?![\w%*]|\.\d)"
 
 Element = pp.ParserElement
+Value = TypeVar("Value")
 
 
 def building(element: Element, build: Callable[..., object]) -> Element:
@@ -30,6 +32,19 @@ def building(element: Element, build: Callable[..., object]) -> Element:
 
 def token(pattern: str, name: str, build: Callable[[re.Match[str]], object]) -> Element:
     return building(pp.Regex(pattern, FLAGS, as_match=True), build).set_name(name)
+
+
+class Form(Generic[Value]):
+    """Like `token`, for a loop that can't afford the exception which pyparsing raises at each miss."""
+
+    def __init__(self, pattern: str, build: Callable[[re.Match[str]], Value]) -> None:
+        self.match, self._build = re.compile(pattern, FLAGS).match, build
+
+    def value(self, match: re.Match[str]) -> Value:
+        try:
+            return self._build(match)
+        except PokerError as error:
+            raise pp.ParseFatalException(match.string, match.start(), str(error)) from None
 
 
 def mark(pattern: str, name: str = "") -> Element:

@@ -7,6 +7,7 @@ import pyparsing as pp
 from railbird_core.cards import MOST_PLAYERS
 from railbird_core.errors import PokerError
 from railbird_core.folding import Opponent
+from railbird_core.rankings import require_players
 from railbird_grammar.elements import END, Element, building, one_of, token, word
 from railbird_grammar.ranges import RANGE, Reading
 from railbird_grammar.table import SEAT
@@ -36,10 +37,8 @@ class Pusher:
 
 
 def _times(count: str) -> int:
-    if not 1 <= int(count) < MOST_PLAYERS:
-        raise PokerError(
-            f"A table seats {MOST_PLAYERS}, so you can have 1 to {MOST_PLAYERS - 1} opponents, not {count}"
-        )
+    if not 1 <= int(count) <= MOST_PLAYERS:
+        raise PokerError(f"A table seats {MOST_PLAYERS}, so a range can't be there {count} times")
     return int(count)
 
 
@@ -47,13 +46,14 @@ _COUNT = token(rf"\d{{1,6}}{END}", "a number of players", lambda match: _times(m
 TIMES = word("times") - _COUNT | token(rf"x ?(\d{{1,6}}){END}", "x2", lambda match: _times(match[1]))
 
 
-def _list_of(item: Element, joiner: Element) -> Element:
+def _list_of(item: Element, joiner: Element, with_you: bool = False) -> Element:
     """Items joined by a word, each with an optional "times N", as one tuple."""
     repeated = building(item + pp.Opt(TIMES, 1), lambda value, count: (value,) * count)
 
     def joined(*runs: tuple[object, ...]) -> tuple[object, ...]:
         values = tuple(value for run in runs for value in run)
-        _times(str(len(values)))
+        if len(values) > 1:
+            require_players(len(values) + (not with_you))
         return values
 
     return building(repeated + pp.ZeroOrMore(joiner - repeated), joined)
@@ -61,7 +61,7 @@ def _list_of(item: Element, joiner: Element) -> Element:
 
 _VILLAIN = building(RANGE + pp.Opt(~SEAT + word("from") - RANGE), Villain)
 OPPONENTS = _list_of(_VILLAIN, _AND).set_name("a calling range such as 22+,AT+")
-RANGES = _list_of(RANGE, VS | _AND).set_name(RANGE.name)
+RANGES = _list_of(RANGE, VS | _AND, with_you=True).set_name(RANGE.name)
 
 _PUSHING = pp.Opt(word("pushing|pushes|push|shoving|shoves|shove|jamming|jams|jam|all[ -]?in"))
 _PUSHER = one_of(

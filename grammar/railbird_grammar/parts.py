@@ -26,7 +26,7 @@ from railbird_grammar.cards import (
     is_suited,
     rank_of,
 )
-from railbird_grammar.elements import END, NUMBER, one_of, token
+from railbird_grammar.elements import END, NUMBER, Form
 
 # PokerStove's percentages follow equity against three random hands.
 PERCENT_COLUMN = 4
@@ -54,7 +54,7 @@ class Part:
 
 
 def _combos(hands: Iterable[Hand]) -> Ints:
-    return np.concatenate([np.zeros(0, int), *(CLASS_COMBOS[cell] for hand in hands for cell in hand.classes)])
+    return np.concatenate([CLASS_COMBOS[cell] for hand in hands for cell in hand.classes] or [np.zeros(0, int)])
 
 
 def _span(top: Hand, bottom: Hand) -> list[Hand]:
@@ -171,8 +171,8 @@ def _one(hand: Hand) -> Part:
 
 
 _STOP = rf"{END}(?![+-])"
-# In "vs 22+ 25 bb", 25 is a stack and not five-deuce.
-_NOT_AN_AMOUNT = r"(?!\d\d +(?:bbs?|big blinds?|players|%)(?![a-z]))"
+# In "vs 22+ 25 bb", 25 is a stack and not five-deuce. In "25(AA)" it is a weight.
+_NOT_AN_AMOUNT = r"(?!\d\d(?:\(| +(?:bbs?|big blinds?|players|%)(?![a-z])))"
 _DASH = r"(?: +- *|-| +to +)"
 _RUN = (
     rf"{_NOT_AN_AMOUNT}(?P<a>{RANK})(?P<b>{RANK})(?P<kind>{SUITEDNESS})?"
@@ -183,21 +183,21 @@ _PERCENT = (
     rf"(?: *(?:(?P<ways>\d\d?)[ -]?way|(?P<avg>avg)))?{_STOP}"
 )
 
-PART = one_of(
-    "a hand or range such as AKs or TT+",
-    token(_RUN, "hands", _run),
-    token(TWO_CARDS + _STOP, "two cards", lambda match: _one(hand_of_two_cards(match))),
-    token(
-        rf"(?!any (?:pair|ace|suited|broadway))(?:(?:a )?random(?: hands?)?|any ?(?:two|2)(?: cards)?|anything|any|atc|xx|\*\*){_STOP}",
-        "any two",
-        lambda match: Part("random", np.arange(COMBOS)),
+_ANY_TWO = r"(?:a )?random(?: hands?)?|any ?(?:two|2)(?: cards)?|anything|any|atc|xx|\*\*"
+
+# Tried in order.
+FORMS: tuple[Form[Part], ...] = (
+    Form(_RUN, _run),
+    Form(TWO_CARDS + _STOP, lambda match: _one(hand_of_two_cards(match))),
+    Form(
+        rf"(?!any (?:pair|ace|suited|broadway))(?:{_ANY_TWO}){_STOP}", lambda match: Part("random", np.arange(COMBOS))
     ),
-    token(_PERCENT, "a percentage", _percent),
-    token(rf"({RANK})[x*]({SUITEDNESS})?([+-]?){_STOP}", "a wild card", _wild),
-    token(rf"({RANK})([xy])({RANK})([xy]){_STOP}", "a suit pattern", _suit_pattern),
-    token(rf"({RANK})(?:({SUIT})[x*]\2|[x*]({SUIT})\3){_STOP}", "a wild card in a suit", _wild_in_suit),
-    token(rf"(simple|easy|chen) *([<>]=?|=) *(-?{NUMBER}){_STOP}", "a formula", _formula),
-    token(rf"(?:{'|'.join(f'({names})' for names in _FAMILIES)}){_STOP}", "a family of hands", _family),
-    token(PAIR_BY_NAME + _STOP, "a pair", lambda match: _one(hand_of(match[1], match[1], None))),
-    token(rf"\$({NAME}){_STOP}", "a saved range", _saved),
+    Form(_PERCENT, _percent),
+    Form(rf"({RANK})[x*]({SUITEDNESS})?([+-]?){_STOP}", _wild),
+    Form(rf"({RANK})([xy])({RANK})([xy]){_STOP}", _suit_pattern),
+    Form(rf"({RANK})(?:({SUIT})[x*]\2|[x*]({SUIT})\3){_STOP}", _wild_in_suit),
+    Form(rf"(simple|easy|chen) *([<>]=?|=) *(-?{NUMBER}){_STOP}", _formula),
+    Form(rf"(?:{'|'.join(f'({names})' for names in _FAMILIES)}){_STOP}", _family),
+    Form(PAIR_BY_NAME + _STOP, lambda match: _one(hand_of(match[1], match[1], None))),
+    Form(rf"\$({NAME}){_STOP}", _saved),
 )

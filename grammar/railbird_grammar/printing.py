@@ -1,5 +1,6 @@
 """Canonical range text, in PokerStove's order: pairs, suited, offsuit, each from high to low."""
 
+from functools import lru_cache
 from itertools import groupby
 
 import numpy as np
@@ -33,6 +34,13 @@ def format_range(hands: Range) -> str:
     """Text that `parse_range` reads back as the same range."""
     if hands.is_any_two:
         return "random"
+    if hands.cards:
+        return card_names(hands.cards, "") + _suffix(hands.combos)
+    return _listed(hands)
+
+
+@lru_cache(16)  # one reply prints a range several times
+def _listed(hands: Range) -> str:
     by_class = hands.weights[CLASS_SAMPLE]
     by_class[COMBO_CLASS[np.flatnonzero(hands.weights != by_class[COMBO_CLASS])]] = _MIXED
     weight_of, parts = by_class.tolist(), []

@@ -9,8 +9,8 @@ import pyparsing as pp
 from railbird_core.cards import COMBOS
 from railbird_core.errors import PokerError
 from railbird_core.ranges import WEIGHT_DIGITS, Range
-from railbird_grammar.elements import END, NUMBER, building, excerpt, mark, token, word
-from railbird_grammar.parts import PART, Part
+from railbird_grammar.elements import END, NUMBER, Form, building, excerpt, mark, token, word
+from railbird_grammar.parts import FORMS, Part
 from railbird_grammar.reading import Slot, read
 
 # After a colon, 0.5 is a fraction and 50 a percentage. Between 1 and this, either could be meant.
@@ -92,16 +92,45 @@ def _reading(*items: list[Part]) -> Reading:
 
 
 _GAP = r"[\s,;']*"
+_WEIGHT_PATTERN = rf"(?::(?=:100))?([:@]) *(?:(-?{NUMBER}(?:e-\d\d?)?)(%)?{END})?"
+
+
+class _Parts(pp.Token):
+    """A part with its weight and, given a gap, all those that follow. A pasted range has up to 1,326 of them."""
+
+    _WEIGHT = Form(rf"\s*{_WEIGHT_PATTERN}", _trailing_weight)
+
+    def __init__(self, gap: str = "") -> None:
+        super().__init__()
+        self.gap = re.compile(gap) if gap else None
+        self.set_name("a hand or range such as AKs or TT+")
+
+    def parseImpl(self, instring: str, loc: int, do_actions: bool = True) -> tuple[int, list[list[Part]]]:
+        parts, start = [], loc
+        while found := next(((form, match) for form in FORMS if (match := form.match(instring, start))), None):
+            part, loc = found[0].value(found[1]), found[1].end()
+            if weight := self._WEIGHT.match(instring, loc):
+                part, loc = _weighed(part, self._WEIGHT.value(weight))[0], weight.end()
+            parts.append(part)
+            if not (gap := self.gap and self.gap.match(instring, loc)):
+                break
+            start = gap.end()
+        if not parts:
+            raise pp.ParseException(instring, loc, self.errmsg, self)
+        return loc, [parts]
+
+
 _BETWEEN = mark(_GAP)
-_WEIGHT = token(rf"(?::(?=:100))?([:@]) *(?:(-?{NUMBER}(?:e-\d\d?)?)(%)?{END})?", "a weight", _trailing_weight)
-_WEIGHED = building(PART + pp.Opt(_WEIGHT), _weighed)
+_WEIGHT = token(_WEIGHT_PATTERN, "a weight", _trailing_weight)
+_WEIGHED = _Parts(_GAP)
 _CLOSE = mark(rf"{_GAP}[)}}\]]", "a closing bracket")
 _LESS_ONE = mark("!") - (
-    building(mark(r"[({\[]") - pp.OneOrMore(_BETWEEN + _WEIGHED) - _CLOSE, _removed)
-    | building(mark("'") - pp.OneOrMore(mark(r"[\s,;]*") + _WEIGHED), _removed)
-    | building(_WEIGHED.copy(), _removed)
+    building(mark(r"[({\[]") - _BETWEEN - _WEIGHED - _CLOSE, _removed)
+    | building(mark("'") - _Parts(r"[\s,;]*"), _removed)
+    | building(_Parts(), _removed)
 ).set_name("hands to leave out")
-_EXCEPT = word("except|excluding|without|minus|but not")
+_EXCEPT_WORDS = "except|excluding|without|minus|but not"
+_EXCEPT = word(_EXCEPT_WORDS)
 _FLAT = pp.OneOrMore(_BETWEEN + (_WEIGHED | _LESS_ONE))
 _LIST = _FLAT + pp.ZeroOrMore(_BETWEEN + _EXCEPT - building(_FLAT.copy(), _removed))
 
@@ -114,7 +143,7 @@ _TAGGED = building(
 _SCALED = building(
     token(rf"({NUMBER})(%)?\(", "0.5(", lambda match: _weight(match[1], bool(match[2]))) - _LIST - _CLOSE, _weighed
 )
-_INSIDE = _SCALED | _WEIGHED | _TAGGED
+_INSIDE = _WEIGHED | _SCALED | _TAGGED
 _BRACKETED = building(
     mark(r"[({\[]")
     - pp.OneOrMore(_BETWEEN + (_INSIDE | _LESS_ONE | _EXCEPT - building(_FLAT.copy(), _removed)))
@@ -122,14 +151,16 @@ _BRACKETED = building(
     + pp.Opt(_WEIGHT),
     _weighed,
 )
-_HANDS = (_INSIDE | _BRACKETED).set_name(PART.name)
+_HANDS = (_INSIDE | _BRACKETED).set_name(_WEIGHED.name)
 _LESS_THE_REST = _EXCEPT - building(_BRACKETED | pp.OneOrMore(_BETWEEN + _HANDS), _removed).set_name(
     "hands to leave out"
 )
 
-RANGE = building(
-    _BETWEEN + _HANDS + pp.ZeroOrMore(_BETWEEN + (_HANDS | _LESS_ONE | _LESS_THE_REST)) + _BETWEEN, _reading
-).set_name("a range such as TT+,AQs+")
+_MORE = pp.OneOrMore(_BETWEEN + (_HANDS | _LESS_ONE | _LESS_THE_REST))
+# Most ranges are a plain list, and one look ahead shows that it has ended.
+_PLAIN = _WEIGHED + mark(rf"(?!{_GAP}(?:[!({{\[\d.]|{_EXCEPT_WORDS})){_GAP}")
+
+RANGE = building(_PLAIN | _BETWEEN + _HANDS + pp.Opt(_MORE) + _BETWEEN, _reading).set_name("a range such as TT+,AQs+")
 
 
 def parse_range(text: str) -> Range:

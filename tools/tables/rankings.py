@@ -4,10 +4,6 @@ Heads-up is exact. The rest visits every board (up to suits), deals opponents at
 the deal leaves possible. Independent passes give the standard error.
 """
 
-from collections import Counter
-from itertools import chain, combinations
-from math import factorial, prod
-
 import numpy as np
 
 from railbird_core.arrays import Floats, Ints
@@ -16,22 +12,12 @@ from railbird_core.evaluator import strengths
 from railbird_core.headsup import class_duels
 from railbird_core.kernels import kernel
 from railbird_core.kernels.dice import below, roll
+from tools.tables.boards import distinct_boards
 
 PASSES = 48
 DEALS_PER_BOARD = 2
 OPPONENTS = 9
 POT = 2520  # divides by every number of winners
-
-
-def distinct_boards() -> list[tuple[tuple[int, ...], int]]:
-    """The 134,459 boards that differ by more than the names of suits, each with the number that it stands for."""
-    boards = np.fromiter(chain.from_iterable(combinations(range(52), 5)), np.int16).reshape(-1, 5)
-    suits = np.stack([(((boards & 3) == suit) << (boards >> 2)).sum(axis=1) for suit in range(4)], axis=1)
-    keep = (np.diff(suits) <= 0).all(axis=1)
-    return [
-        (tuple(board), 24 // prod(map(factorial, Counter(masks).values())))
-        for board, masks in zip(boards[keep].tolist(), suits[keep].tolist(), strict=True)
-    ]
 
 
 @kernel
@@ -79,7 +65,7 @@ def sample(boards: list[tuple[tuple[int, ...], int]], passes: int) -> tuple[Floa
 
 
 def generate() -> dict[str, Floats]:
-    equity, stderr = sample(distinct_boards(), PASSES)
+    equity, stderr = sample(distinct_boards(5), PASSES)
     duels = class_duels()
     exact = (duels.win + duels.tie / 2).sum(axis=1) / duels.deals.sum(axis=1)
     print(f"sampled heads-up is off the exact figure by at most {np.abs(equity[0] - exact).max():.6f}")

@@ -1,0 +1,93 @@
+from typing import Annotated
+
+from railbird.declare import Arg, command
+from railbird.reply import Reply, Section, Table, Tone
+from railbird.wording import number, percent, signed
+from railbird_core.errors import PokerError
+from railbird_core.pot_odds import Price
+from railbird_core.showdown.outs import UNSEEN_ON_FLOP
+from railbird_grammar.amounts import BARE_BET, BET, CHANCE, Amount, amount
+
+USUAL_POT = 100.0
+POT = Arg(
+    amount("The pot", "100"),
+    "pot P",
+    "The pot before the bet",
+    "(?:into )?(?:an? |the )?pot(?: of| is)?|into(?: an?)?|to win",
+    keyword_optional=True,
+)
+BET_SIZE = Arg(
+    BET,
+    "bet B",
+    "The bet: an amount, or a share of the pot such as 75%",
+    "bets?(?: of| is)?|facing(?: a)?|call",
+    keyword_optional=True,
+    in_chat=BARE_BET,
+    suggestions=("33%", "50%", "75%", "100%"),
+)
+EQUITY = Arg(CHANCE, "equity E", "Your chance at showdown: 36%", "equity|eq|win")
+FOLD = Arg(CHANCE, "fold F", "How often they fold if you bet: 40%", "fold equity|folds?|fe")
+
+
+@command(
+    "To showdown",
+    "odds pot 100 bet 50",
+    "odds pot 100 bet 50 equity 36% fold 40%",
+    "odds 50 into 100",
+    aliases=("potodds", "pot"),
+)
+def odds(
+    pot: Annotated[Amount | None, POT] = None,
+    bet: Annotated[Amount | None, BET_SIZE] = None,
+    equity: Annotated[float | None, EQUITY] = None,
+    fold: Annotated[float | None, FOLD] = None,
+) -> Reply:
+    """The equity that a call needs and the folds that a bluff needs, with the EV of each.
+
+    The pot is what was there before the bet. Add your equity, and how often they fold, to get the EVs.
+    """
+    if not bet or not (pot or bet.unit == "%"):
+        raise PokerError("Give both the pot and the bet")
+    if pot and pot.unit == "%":
+        raise PokerError("The pot is an amount, not a percentage")
+    size = pot.value if pot else USUAL_POT
+    price = Price(size, size * bet.value / 100 if bet.unit == "%" else bet.value)
+    before, risk, final = number(price.pot), number(price.bet), number(price.final_pot)
+    needed, folds = percent(price.required_equity), percent(price.bluff_breakeven)
+    data = {"pot": price.pot, "bet": price.bet}
+    data |= {"required_equity": price.required_equity, "bluff_breakeven": price.bluff_breakeven}
+    title, tone = f"A call needs {needed} equity", Tone.NEUTRAL
+    calling = [f"{risk} to call ÷ {final} final pot = **{needed}**"]
+    calling.append(f"That is {number(price.required_equity * (UNSEEN_ON_FLOP - 1), 1)} outs with one card to come.")
+    betting: list[str | Table] = [f"A pure bluff risks {risk} to win {before}, so it needs **{folds}** folds."]
+    if equity is not None:
+        ev = data["ev_call"] = price.ev_call(equity)
+        calling[1] = f"EV: {percent(equity)} × {final} − {risk} = **{signed(ev)}**"
+        title, tone = _verdict("Call", ev, f"Fold: calling loses {number(-ev)}")
+    if fold is not None:
+        called, ev = price.ev_call(equity or 0), price.ev_bet(equity or 0, fold)
+        data["ev_bet"] = ev
+        rows = [("They fold", fold, price.pot), ("They call", 1 - fold, called)]
+        lines = [(name, percent(chance, 0), signed(gain, 1), signed(chance * gain, 1)) for name, chance, gain in rows]
+        betting.append(Table("<>>>", [("", "Odds", "Gain", "EV"), *lines, ("Bet", "", "", signed(ev, 1))]))
+        if equity is None:
+            title, tone = _verdict("Bluff", ev, f"Don't bluff: it loses {number(-ev)}")
+        else:
+            title = f"Betting makes {signed(ev)}, and calling {signed(called)}"
+            tone = Tone.YES if ev > 0 else Tone.NO
+            betting.append(f"Checking it down would make {signed(equity * price.pot)}.")
+    assumed = " (default)" * (not pot) + ", with no equity when called" * (fold is not None and equity is None)
+    return Reply(
+        title,
+        f"A bet of {risk} into {before} lays **{number(price.pot / price.bet + 1, 1)} to 1**.",
+        [Section("If you face this bet", *calling), Section("If you make this bet", *betting)],
+        f"Read as a bet of {risk} into a pot of {before}{assumed}. Exact if no more money goes in: no implied odds.",
+        tone=tone,
+        data=data,
+    )
+
+
+def _verdict(action: str, ev: float, otherwise: str) -> tuple[str, Tone]:
+    if abs(ev) < 1e-9:
+        return f"{action} or fold: it breaks even", Tone.CLOSE
+    return (f"{action}: {signed(ev)}", Tone.YES) if ev > 0 else (otherwise, Tone.NO)

@@ -1,0 +1,68 @@
+"""The standard confrontations, each over every deal of its kind."""
+
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from railbird_core.arrays import Bools, Ints, shipped
+from railbird_core.cards import CLASS_SAMPLE, CLASS_SIZE, COMBOS, HIGH_CARD, LOW_CARD, Hand
+from railbird_core.headsup import combo_duels
+
+
+@dataclass(frozen=True)
+class Row:
+    """The equity of the side named first: its mean over all such deals, and the extremes."""
+
+    name: str
+    equity: float
+    low: float
+    high: float
+
+
+def _kinds(high: Ints, low: Ints, their_high: Ints, their_low: Ints) -> dict[str, Bools]:
+    pair, their_pair = high == low, their_high == their_low
+    pair_v_two, neither = pair & ~their_pair, ~pair & ~their_pair
+    return {
+        "Pair v lower pair": pair & their_pair & (high > their_high),
+        "Pair v two undercards": pair_v_two & (high > their_high),
+        "Pair v one overcard": pair_v_two & (their_high > high) & (high > their_low),
+        "Pair v two overcards": pair_v_two & (their_low > high),
+        "Pair v same rank + under": pair_v_two & (high == their_high),
+        "Pair v same rank + over": pair_v_two & (high == their_low),
+        "Two overcards v two under": neither & (low > their_high),
+        "High and low v two between": neither & (high > their_high) & (their_low > low),
+        "Interleaved": neither & (high > their_high) & (their_high > low) & (low > their_low),
+        "Same top, better kicker": neither & (high == their_high) & (low > their_low),
+        "Same kicker, better top": neither & (low == their_low) & (high > their_high),
+        "Kicker v same rank + under": neither & (low == their_high),
+        "Same ranks": (high == their_high) & (low == their_low),
+    }
+
+
+def confrontation(first: Hand, second: Hand) -> tuple[str, bool]:
+    """Its name, and whether the first hand is the side that is named first."""
+    for in_order, (one, other) in ((True, (first, second)), (False, (second, first))):
+        for name, fits in _kinds(*np.array([one.high, one.low, other.high, other.low])).items():
+            if fits:
+                return name, in_order
+    raise AssertionError("the kinds cover every two hands")
+
+
+@cache
+def preflop_rows() -> tuple[Row, ...]:
+    deals, win, tie = combo_duels(CLASS_SAMPLE, np.arange(COMBOS))
+    equity, weight = win + tie / 2, deals * CLASS_SIZE[:, None]
+    high, low = HIGH_CARD >> 2, LOW_CARD >> 2
+    rows = []
+    for name, fits in _kinds(high[CLASS_SAMPLE, None], low[CLASS_SAMPLE, None], high, low).items():
+        values, weights = equity[fits & (deals > 0)], weight[fits & (deals > 0)]
+        rows.append(Row(name, float(values @ weights / weights.sum()), float(values.min()), float(values.max())))
+    return tuple(rows)
+
+
+def rows(street: str) -> tuple[Row, ...]:
+    if street == "preflop":
+        return preflop_rows()
+    table = shipped("matchups")
+    return tuple(Row(str(name), *figures) for name, figures in zip(table["names"], table[street].tolist(), strict=True))
