@@ -13,6 +13,7 @@ class Asker:
     manager: bool = False  # has Manage Server
     moderator: bool = False  # has Manage Messages
     can_host: bool = False  # the bot may post in this channel of its own accord
+    can_whisper: bool = True  # a reply can be kept from everyone else
 
 
 TERMINAL = Asker(user=0, name="You", prefix="")

@@ -13,13 +13,13 @@ def faces(cards: Cards) -> tuple[str, ...]:
     return tuple(map(card_name, cards))
 
 
-def hand_faces(hand: Hand, example_suits: bool = True) -> tuple[str, ...]:
-    """Beside other cards, example suits could clash with them or suggest a draw."""
+def hand_faces(hand: Hand, suits: str = "sh") -> tuple[str, ...]:
+    """A hand without suits is shown in two example suits, or in none where they could clash with other cards."""
     if hand.cards:
         return faces(hand.cards)
-    if not example_suits or (hand.suited is None and not hand.paired):
+    if not suits or (hand.suited is None and not hand.paired):
         return RANKS[hand.high], RANKS[hand.low]
-    return RANKS[hand.high] + "s", RANKS[hand.low] + ("s" if hand.suited else "h")
+    return RANKS[hand.high] + suits[0], RANKS[hand.low] + suits[not hand.suited]
 
 
 def portion(weight: float) -> str:

@@ -1,4 +1,4 @@
-"""A command is declared once, as a typed function. Chat parsing, slash options, help and the docs all derive from it."""
+"""A command is declared once, as a typed function. Chat parsing, slash options, help and the docs derive from it."""
 
 import inspect
 from collections.abc import Callable, Mapping
@@ -28,13 +28,16 @@ class Arg:
     suggestions: tuple[str, ...] = ()
     repeatable: bool = False
     takes_range: bool = False
+    verbatim: bool = False  # its value may start with punctuation, which is otherwise skipped
 
     @cached_property
     def chat_grammar(self) -> Element:
         if not self.keyword:
             return self.in_chat or self.grammar
         keyed = word(self.keyword) + pp.Opt(pp.Regex("[=:]")).suppress() - self.grammar
-        return keyed | (self.in_chat or self.grammar) if self.keyword_optional else keyed
+        if self.keyword_optional:
+            return (keyed | (self.in_chat or self.grammar)).set_name(self.grammar.name)
+        return keyed.set_name(f'"{self.usage.split()[0]}" and {self.grammar.name}')
 
 
 @dataclass(frozen=True)
@@ -57,6 +60,8 @@ class Command:
     examples: tuple[str, ...]
     aliases: tuple[str, ...]
     is_heavy: Callable[[Arguments], bool]
+    stores: bool
+    private: bool
 
     @property
     def summary(self) -> str:
@@ -93,16 +98,24 @@ class Command:
         for part in self.parameters:
             arg = part.arg
             lead = f'"{arg.usage.split()[0]}" and ' if arg.keyword and " " in arg.usage else ""
-            slots.append(Slot(part.name, arg.chat_grammar, part.required, arg.repeatable, lead + arg.grammar.name))
+            slots.append(
+                Slot(part.name, arg.chat_grammar, part.required, arg.repeatable, lead + arg.grammar.name, arg.verbatim)
+            )
         return tuple(slots)
 
 
 def command(
-    group: str, *examples: str, aliases: tuple[str, ...] = (), heavy: bool | Callable[[Arguments], bool] = False
+    group: str,
+    *examples: str,
+    aliases: tuple[str, ...] = (),
+    heavy: bool | Callable[[Arguments], bool] = False,
+    stores: bool = False,
+    private: bool = False,
 ) -> Callable[[Callable[..., Reply]], Command]:
     """Declare a command. The docstring is its help, and the first example says its name.
 
-    A heavy question can take more than a few hundredths of a second, so it queues apart from the look-ups.
+    A heavy question can take more than a few hundredths of a second, and one that stores can wait on the database.
+    Each queues apart from the look-ups. A private command's slash replies are for the asker alone.
     """
     is_heavy = heavy if callable(heavy) else lambda arguments: heavy
-    return lambda run: Command(examples[0].split()[0], run, group, examples, aliases, is_heavy)
+    return lambda run: Command(examples[0].split()[0], run, group, examples, aliases, is_heavy, stores, private)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 from railbird.catalogue import find, near_miss
 from railbird.declare import Arguments, Command
@@ -100,15 +101,14 @@ class Options:
     def arguments(self, command: Command, saved: SavedRanges) -> Arguments:
         if self.file is not None and not any(FILE in text.lower() for text in self.options.values()):
             raise PokerError(f"Write {FILE} in the option where the attached range goes")
-        values = {}
+        values: dict[str, Any] = {}
         with _naming_ranges(saved, self.file):
             for part in command.parameters:
                 if part.name in self.options:
                     # People also type an option as they would in chat: "on Kh9h4c".
-                    spellings = part.arg.grammar | part.arg.chat_grammar
-                    values |= read(
-                        [Slot(part.name, spellings.set_name(part.arg.grammar.name), True)], self.options[part.name]
-                    )
+                    spellings = (part.arg.grammar | part.arg.chat_grammar).set_name(part.arg.grammar.name)
+                    slot = Slot(part.name, spellings, required=True, verbatim=part.arg.verbatim)
+                    values |= read([slot], self.options[part.name])
         return values
 
 

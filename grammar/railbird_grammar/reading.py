@@ -27,6 +27,7 @@ class Slot:
     required: bool = False
     repeatable: bool = False
     wanted: str = ""  # how to ask for it when it is missing
+    verbatim: bool = False  # punctuation before it is not skipped
 
     def __post_init__(self) -> None:
         # This also joins each "-" to the elements after it, without which their errors would not be fatal.
@@ -45,8 +46,9 @@ class _AnyOrder:
             self.fault = (reached, specific, place, message)
 
     def fill(self, text: str, start: int, values: dict[str, Any]) -> dict[str, Any] | None:
-        start = _skip(text, start)
         open_slots = [slot for slot in self.slots if slot.repeatable or slot.name not in values]
+        verbatim = any(slot.verbatim for slot in open_slots)
+        start = len(text) - len(text[start:].lstrip()) if verbatim else _skip(text, start)
         missing = next((slot for slot in self.slots if slot.required and slot.name not in values), None)
         if start == len(text):
             if not missing:
@@ -90,6 +92,11 @@ class _AnyOrder:
         if not reason:
             wanted = f"Expected {missing.wanted or missing.element.name}, not" if missing else "I don't understand"
             reason = f'{wanted} "{typed}"'
+            if (
+                not missing
+                and 0 < len(options := [slot.element.name for slot in self.slots if slot not in filled]) <= 4
+            ):
+                reason += f". Here you can give {', or '.join(options)}"
         self._note(start, 0, start + offset, reason)
 
 

@@ -90,7 +90,7 @@ def equity(
             row[0],
             one.win,
             one.equity - one.win,
-            hand_faces(hands.hand, example_suits=False) if hands.hand else (),
+            hand_faces(hands.hand, suits="") if hands.hand else (),
         )
         for name, row, one, hands in zip(names, figures, shares, typed, strict=True)
     )

@@ -64,7 +64,7 @@ def _two_hands(hand: Hand, other: Hand) -> Reply:
     lines = [("", "Equity", "Spread"), ("These hands", percent(these.equity), _spread(these))]
     lines.append(("All such deals", percent(usual.equity), _spread(usual)))
     bars = (
-        Bar(one.name, percent(figure), figure, cards=hand_faces(one, example_suits=False))
+        Bar(one.name, percent(figure), figure, cards=hand_faces(one, suits=""))
         for one, figure in ((hand, share.equity), (other, 1 - share.equity))
     )
     return Reply(

@@ -87,5 +87,5 @@ def _press(shown: Reply | None, line: str) -> Outcome | None:
         if line.strip().lower() in (label, label.split()[0].rstrip(":"), label.partition(": ")[2]):
             from railbird.buttons import press
 
-            return press(button.action, TERMINAL).outcome
+            return press(button.action, TERMINAL)
     return None

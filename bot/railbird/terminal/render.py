@@ -55,7 +55,11 @@ class _Page:
         if isinstance(block, Table):
             return [indent + line for line in block.lines()]
         wrapper = textwrap.TextWrapper(self.width, indent, indent, break_long_words=False, break_on_hyphens=False)
-        return [wrapper.fill(self.unmarked(line)) for line in block.splitlines()]
+        lines = []
+        for part, text in enumerate(re.split(r"^```$", block, flags=re.MULTILINE)):
+            for line in text.strip("\n").splitlines():
+                lines.append(indent + line if part % 2 else wrapper.fill(self.unmarked(line)))
+        return lines
 
     def cards(self, faces: tuple[str, ...]) -> str:
         return " ".join(self.paint(face, SUIT_COLOURS.get(face[1:], BOLD)) for face in faces)
@@ -69,7 +73,7 @@ class _Page:
             case Seats(seats):
                 return Table("<><", [(seat.name, seat.stack, seat.action) for seat in seats]).lines()
             case Bars(bars, legend):
-                names, figures = (max(len(bar[part]) for bar in bars) for part in (0, 1))
+                names, figures = max(len(bar.label) for bar in bars), max(len(bar.figure) for bar in bars)
                 lines = []
                 for bar in bars:
                     filled = ("█" * round(bar.share * BAR_WIDTH)).ljust(round((bar.share + bar.extra) * BAR_WIDTH), "▒")

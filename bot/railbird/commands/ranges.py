@@ -1,0 +1,29 @@
+from railbird.asker import Asker
+from railbird.declare import command
+from railbird.reply import Reply, Section
+from railbird.storage import saved
+from railbird.wording import code, count, shortened
+
+PER_SECTION = 17
+
+
+@command("Community", "ranges", aliases=("saved",), stores=True)
+def ranges(asker: Asker) -> Reply:
+    """List your saved ranges, and this server's.
+
+    Yours comes first where both have the same name.
+    """
+    own, shared = (saved.texts(asker, shared) for shared in (False, True))
+    sections = []
+    for owner, texts in (("Yours", own), ("This server's", shared)):
+        lines = [f"{code('$' + name)} {shortened(text, 24)}" for name, text in texts.items()]
+        for start in range(0, len(lines), PER_SECTION):
+            sections.append(Section(f"{owner}, continued" if start else owner, *lines[start : start + PER_SECTION]))
+    example = f"range ${next(iter(own | shared))}" if sections else "save btn 22+,A2s+,KTs+"
+    return Reply(
+        count(len(own) + len(shared), "saved range") if sections else "No saved ranges",
+        f"{'To see one' if sections else 'To save one'}: {code(asker.prefix + example)}",
+        sections,
+        f"You use {len(own)} of your {saved.MOST_RANGES} places.",
+        data={"ranges": own, "server_ranges": shared},
+    )

@@ -1,0 +1,1 @@
+"""The rules of quizzes and drills. Nothing here knows Discord."""

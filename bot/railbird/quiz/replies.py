@@ -1,0 +1,121 @@
+"""What a quiz shows: the question, the answer with the votes, and the podium."""
+
+from collections.abc import Sequence
+
+
+from railbird.picture import Bar, Bars, Heading, Picture
+from railbird.quiz.question import TOPIC_NAMES, Question
+from railbird.quiz.round import Quiz, Round
+from railbird.reply import Button, Reply, Section, Table, Tone
+from railbird.storage.records import Standing
+from railbird.storage.rounds import Votes
+from railbird.wording import code, count, listed, plain, printable, shortened
+
+LETTERS = "ABCD"
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+MOST_NAMES, BAR_WIDTH = 10, 12
+
+
+def choice_buttons(question: Question, action: str) -> list[Button]:
+    return [
+        Button(f"{LETTERS[place]}: {label}", f"{action}:{place}", "primary")
+        for place, label in enumerate(question.choices)
+    ]
+
+
+def working(question: Question, prefix: str) -> list[Section]:
+    return [Section("The working", question.working), Section("See for yourself", code(prefix + question.command))]
+
+
+def _footer(round_: Round) -> str:
+    quiz = round_.quiz
+    what = (
+        "Question of the day"
+        if not quiz.seconds
+        else f"Round {round_.number} of {quiz.rounds}"
+        if quiz.rounds > 1
+        else "Quiz"
+    )
+    return f"{what} · {TOPIC_NAMES[round_.question.topic]}"
+
+
+def asking(round_: Round, now: float) -> Reply:
+    question = round_.question
+    stop = [Button("Stop", f"stop:{round_.id}")] if round_.quiz.seconds else []
+    return Reply(
+        question.title,
+        f"{question.spot}\n\nOne answer each. It closes <t:{round_.closing_time(now):.0f}:R>.",
+        footer=_footer(round_),
+        picture=question.picture,
+        buttons=[*choice_buttons(question, f"answer:{round_.id}"), *stop],
+        round=round_.id,
+    )
+
+
+def _name(name: str) -> str:
+    return plain(shortened(name, 32))
+
+
+def revealing(round_: Round, votes: Votes) -> Reply:
+    question, total = round_.question, sum(votes.by_choice)
+    rows = [
+        ("✓" * (place == question.answer), label, "█" * round(BAR_WIDTH * given / max(total, 1)), str(given))
+        for place, (label, given) in enumerate(zip(question.choices, votes.by_choice, strict=True))
+    ]
+    names = [
+        *map(_name, votes.right[:MOST_NAMES]),
+        *[f"{len(votes.right) - MOST_NAMES} more"] * (len(votes.right) > MOST_NAMES),
+    ]
+    # With two choices the wrong one always has its cost shown. With more, only those that someone fell for.
+    traps = [
+        f"**{label}**: {note}"
+        for label, note, given in zip(question.choices, question.notes, votes.by_choice, strict=True)
+        if note and (given or len(question.choices) == 2)
+    ]
+    room = Section(
+        f"The room: {len(votes.right)} of {total} right" if total else "The room",
+        Table("<<<>", rows) if total else "Nobody answered.",
+        f"Well done {listed(names)}." if names else None,
+        *traps,
+    )
+    return Reply(
+        f"The answer: {question.choices[question.answer]}",
+        f"{question.spot}\n{question.title}",
+        [room, *working(question, round_.quiz.prefix)],
+        _footer(round_),
+        question.picture,
+        Tone.YES,
+    )
+
+
+def ranking_lines(standings: Sequence[Standing]) -> str:
+    return "\n".join(
+        f"{MEDALS.get(place if correct else 0, f'{place}.')} **{_name(name)}**: {correct} of {answered}"
+        for place, name, correct, answered in standings
+    )
+
+
+def ranking_picture(title: str, standings: Sequence[Standing]) -> Picture | None:
+    if not standings or not standings[0].correct:
+        return None
+    bars = (
+        Bar(f"{one.place}. {shortened(printable(one.name), 28)}", str(one.correct), one.correct / standings[0].correct)
+        for one in standings
+    )
+    return Picture(f"Bars of each player's points. {title}.", (Heading(title), Bars(tuple(bars))))
+
+
+def podium(quiz: Quiz, standings: Sequence[Standing]) -> Reply:
+    winners = [one for one in standings if one.place == 1 and one.correct]
+    lead = "Nobody scored."
+    if winners:
+        who = f"**{_name(winners[0].name)}** wins" if len(winners) == 1 else f"{len(winners)} players share first place"
+        lead = f"{who} with {count(winners[0].correct, 'point')}."
+    return Reply(
+        "The podium" + " (quiz stopped)" * quiz.stopped,
+        lead,
+        [Section(count(len(standings), "player"), ranking_lines(standings[:MOST_NAMES]))],
+        f"{quiz.prefix}leaderboard has the running totals, and {quiz.prefix}drill is for practice.",
+        ranking_picture("The podium", standings[:3]),
+        Tone.CLOSE,
+    )

@@ -1,0 +1,34 @@
+"""Each server's own prefix."""
+
+from functools import cache
+
+from sqlalchemy import select
+
+from railbird import settings
+from railbird.storage.database import reading, upsert, writing
+from railbird.storage.schema import guilds
+
+# Every message needs its prefix, even with the database down. One process serves a server, so this can't go stale.
+_known: dict[int, str] = {}
+
+
+@cache
+def _default() -> str:
+    return settings.load().prefix
+
+
+def of(guild: int | None) -> str:
+    """Never blocks."""
+    return _known.get(guild or 0) or _default()
+
+
+def load() -> None:
+    with reading() as connection:
+        _known.update({row.id: row.prefix for row in connection.execute(select(guilds))})
+
+
+def change(guild: int, prefix: str) -> None:
+    with writing() as connection:
+        insert = upsert(connection, guilds).values(id=guild, prefix=prefix)
+        connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_={"prefix": prefix}))
+    _known[guild] = prefix

@@ -1,0 +1,30 @@
+"""Quiz questions as values. The same topic and seed always give the same puzzle."""
+
+from random import Random
+
+from railbird_core.puzzles import allin, postflop, preflop
+from railbird_core.puzzles.puzzle import Maker, Puzzle
+
+MAKERS: dict[str, tuple[Maker, ...]] = {
+    "score": (preflop.simple_score,),
+    "open": (preflop.open_or_fold,),
+    "combos": (postflop.combos_left,),
+    "fold": (preflop.fold_equity,),
+    "outs": (postflop.count_outs,),
+    "matchup": (preflop.matchup,),
+    "equity": (postflop.draw_equity,),
+    "odds": (postflop.call_price, postflop.bluff_price),
+    "push": (allin.push_or_fold,),
+    "call": (allin.call_or_fold,),
+    "icm": (allin.bubble_call, allin.stack_value),
+}
+TOPICS = tuple(MAKERS)
+
+
+def make_puzzle(topic: str, seed: int) -> Puzzle:
+    rng = Random(seed)
+    # The answer's place is drawn first and the spot must fit it, so the place says nothing about the answer.
+    maker, place = rng.choice(MAKERS[topic]), rng.random()
+    while (puzzle := maker(rng, place)) is None:
+        continue
+    return puzzle

@@ -1,0 +1,118 @@
+"""Puzzles with a board or a bet."""
+
+from random import Random
+
+import numpy as np
+
+from railbird_core.cards import ACE, CLASSES, HIGH_CARD, JACK, KING, LOW_CARD, QUEEN, TEN, Cards, Hand, combo_of
+from railbird_core.evaluator import evaluate
+from railbird_core.pot_odds import Price
+from railbird_core.puzzles.puzzle import Puzzle, deal, figures, playable_cards
+from railbird_core.ranges import Range
+from railbird_core.showdown.contest import Contest
+from railbird_core.showdown.equity import equity
+from railbird_core.showdown.hits import Made, hits
+from railbird_core.showdown.outs import draw_of, true_outs
+
+# The lowest pair and the lowest kicker with an ace, in ranges that reraise.
+STRONG_RANGES = ((QUEEN, KING), (JACK, KING), (JACK, QUEEN), (TEN, QUEEN), (TEN, JACK), (TEN, TEN))
+
+
+def combos_left(rng: Random, place: float) -> Puzzle | None:
+    pair, kicker = rng.choice(STRONG_RANGES)
+    hands = map(Hand.of_class, range(CLASSES))
+    villain = Range.of_classes(
+        [one.low >= pair if one.paired else one.high == ACE and one.low >= kicker for one in hands]
+    )
+    mine = playable_cards(rng, 0.12)
+    board = deal(rng, 3, mine)
+    left, high, low = villain.without(mine + board), HIGH_CARD >> 2, LOW_CARD >> 2
+    if left in (villain.without(mine), villain.without(board)):
+        return None
+    seen = [card >> 2 for card in mine + board]
+    mistakes = {
+        "no_blockers": villain.combos,
+        "own_cards_only": villain.without(mine).combos,
+        "board_only": villain.without(board).combos,
+        "no_suited": left.weights @ (HIGH_CARD & 3 != LOW_CARD & 3),
+        "pairs_twice": left.weights @ (1 + (high == low)),
+        "blocked_pairs_gone": left.weights @ ~((high == low) & np.isin(high, seen)),
+        "blocked_hands_gone": left.weights @ ~(np.isin(high, seen) | np.isin(low, seen)),
+    }
+    choices = figures(rng, place, left.combos, mistakes, 2, most=120)
+    return Puzzle("combos", choices, Hand.of_cards(*mine), villain, board) if choices else None
+
+
+def _drawing_hand(rng: Random, size: int) -> tuple[Cards, Cards, bool, int]:
+    """Hole cards and an unpaired board with a draw: whether to a flush, and how many ranks make a straight."""
+    while True:
+        mine = playable_cards(rng, 0.45)
+        board = deal(rng, size, mine)
+        now, combo = hits(board), combo_of(*mine)
+        flush, ranks = bool(now.draws["flush_draw"][combo]), int(now.straight_ranks[combo])
+        # A lone gutshot is by far the most common draw, and the least to learn from.
+        interesting = flush or ranks > 1 or (ranks and rng.random() < 0.25)
+        if interesting and len({card >> 2 for card in board}) == size and now.made[combo] <= Made.TOP_PAIR:
+            return mine, board, flush, ranks
+
+
+def count_outs(rng: Random, place: float) -> Puzzle | None:
+    mine, board, flush, ranks = _drawing_hand(rng, 3)
+    right, weak = draw_of(mine, board).counts
+    mistakes = {
+        "counted_twice": right + flush * ranks,
+        "flush_only": 9 if flush else right,
+        "straight_only": 4 * ranks or right,
+        "weak_outs": right + weak,
+        "board_suit": right + 2 * flush,
+        "one_end": right - (4 - flush) * (ranks == 2),
+        "gutshot_as_open": right + (4 - flush) * (ranks == 1),
+    }
+    choices = figures(rng, place, right, mistakes, 1, most=21)
+    return Puzzle("outs", choices, Hand.of_cards(*mine), board=board) if choices else None
+
+
+def draw_equity(rng: Random, place: float) -> Puzzle | None:
+    mine, board, _, _ = _drawing_hand(rng, rng.choice((3, 3, 4)))
+    made = hits(board).made
+    hands = (playable_cards(rng, 0.3, mine + board) for _ in range(20))
+    theirs = next((two for two in hands if Made.TOP_PAIR <= made[combo_of(*two)] <= Made.SET), None)
+    if not theirs or evaluate(theirs + board) <= evaluate(mine + board):
+        return None
+    hand, villain = Hand.of_cards(*mine), Range.of_hand(Hand.of_cards(*theirs))
+    right = 100 * equity(Contest.of([Range.of_hand(hand), villain], board)).shares[0].equity
+    outs, (strong, weak) = len(true_outs(mine, villain, board).cards), draw_of(mine, board).counts
+    each = 4 if len(board) == 3 else 2
+    mistakes = {
+        "their_side": 100 - right,
+        "rule_of_2" if each == 4 else "rule_of_4": outs * (6 - each),
+        "dirty_outs": (strong + weak) * each if strong + weak > outs else right,
+        "draw_only": strong * each if strong < outs else right,
+        "outs_as_percent": outs,
+    }
+    choices = figures(rng, place, right, mistakes, 6)
+    return Puzzle("equity", choices, hand, villain, board) if choices else None
+
+
+def _price(rng: Random, place: float, kind: str) -> Puzzle | None:
+    pot = rng.choice((24, 36, 48, 60, 84, 120, 180, 240, 360, 600))
+    bet = round(pot * rng.choice((1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 5 / 4, 3 / 2, 2)))
+    price = Price(pot, bet)
+    right = price.required_equity if kind == "odds" else price.bluff_breakeven
+    mistakes = {
+        "bet_over_pot": bet / pot,
+        "own_call_left_out" if kind == "odds" else "as_a_call": price.required_equity + price.bluff_breakeven - right,
+        "bet_three_times": bet / (pot + 3 * bet),
+        "pot_twice": bet / (2 * pot + (2 if kind == "odds" else 1) * bet),
+        "the_remainder": 1 - right,
+    }
+    choices = figures(rng, place, 100 * right, {name: 100 * value for name, value in mistakes.items()}, 4)
+    return Puzzle(kind, choices, amounts=(pot, bet)) if choices else None
+
+
+def call_price(rng: Random, place: float) -> Puzzle | None:
+    return _price(rng, place, "odds")
+
+
+def bluff_price(rng: Random, place: float) -> Puzzle | None:
+    return _price(rng, place, "bluff")

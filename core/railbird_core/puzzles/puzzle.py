@@ -1,0 +1,72 @@
+"""A puzzle, and how its wrong choices are picked."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from railbird_core.cards import Cards, Hand, combo_cards
+from railbird_core.pushfold.advice import Spot
+from railbird_core.ranges import Range
+from railbird_core.rankings import ranking
+
+FIGURES = 4
+
+
+class Choice(NamedTuple):
+    value: float  # a figure; or 1 to play and 0 to fold
+    mistake: str = ""  # the slip that leads to it, if it is a known one
+
+
+class Choices(NamedTuple):
+    offered: tuple[Choice, ...]
+    answer: int
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    kind: str
+    choices: Choices
+    hand: Hand | None = None
+    villain: Range | None = None
+    board: Cards = ()
+    players: int = 2
+    amounts: tuple[float, ...] = ()
+    prizes: tuple[float, ...] = ()
+    spot: Spot | None = None
+    cost: float = 0.0  # the EV that the wrong decision loses
+
+
+# From dice and the answer's place (0 to 1) to a puzzle, or None if the spot that it dealt does not fit.
+Maker = Callable[[Random, float], Puzzle | None]
+
+
+def decision(place: float) -> Choices:
+    return Choices((Choice(1), Choice(0)), int(2 * place))
+
+
+def figures(
+    rng: Random, place: float, right: float, mistakes: Mapping[str, float], gap: int, most: float = 99
+) -> Choices | None:
+    """Whole numbers in rising order, at least `gap` apart. Known mistakes come first, and near misses fill up."""
+    answer, value = int(FIGURES * place), round(right)
+    known = [Choice(round(wrong), name) for name, wrong in mistakes.items()]
+    near = [Choice(value + offset) for offset in range(-4 * gap, 4 * gap + 1)]
+    picked, wanted = [Choice(value)], {True: answer, False: FIGURES - 1 - answer}
+    for choice in (*rng.sample(known, len(known)), *rng.sample(near, len(near))):
+        apart = all(abs(choice.value - other.value) >= gap for other in picked)
+        if apart and 0 < choice.value <= most and wanted[choice.value < value]:
+            picked.append(choice)
+            wanted[choice.value < value] -= 1
+    if len(picked) < FIGURES or not any(choice.mistake for choice in picked):
+        return None
+    return Choices(tuple(sorted(picked)), answer)
+
+
+def playable_cards(rng: Random, share: float, gone: Cards = ()) -> Cards:
+    """A hand from the top of the deck, as a player who sees a flop would hold."""
+    return combo_cards(rng.choice(ranking("avg").top(share).without(gone).held.tolist()))
+
+
+def deal(rng: Random, count: int, gone: Cards) -> Cards:
+    return tuple(rng.sample([card for card in range(52) if card not in gone], count))
