@@ -28,6 +28,7 @@ class Arg:
     suggestions: tuple[str, ...] = ()
     repeatable: bool = False
     takes_range: bool = False
+    names_range: bool = False
     verbatim: bool = False  # its value may start with punctuation, which is otherwise skipped
 
     @cached_property

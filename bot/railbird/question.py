@@ -92,8 +92,12 @@ class Options:
     file: bytes | None = None
 
     @property
+    def text(self) -> str:
+        return " ".join([f"/{self.declared.name}", *(f"{name}:{value}" for name, value in self.options.items())])
+
+    @property
     def size(self) -> int:
-        return sum(map(len, self.options.values())) + len(self.file or b"")
+        return len(self.text) + len(self.file or b"")
 
     def command(self) -> Command:
         return self.declared

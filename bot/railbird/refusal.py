@@ -15,17 +15,24 @@ class Unavailable(PokerError):
     """The question is fine, but can't be answered here or now. An example would not help."""
 
 
+class Busy(Unavailable):
+    pass
+
+
 @dataclass(frozen=True)
 class Refusal:
     message: str
     place: GrammarError | None = None
     command: Command | None = None
     internal: bool = False
+    busy: bool = False
 
     @staticmethod
     def of(error: PokerError, command: Command | None) -> "Refusal":
         place = error if isinstance(error, GrammarError) else None
-        return Refusal(str(error), place, None if isinstance(error, Unavailable) else command)
+        return Refusal(
+            str(error), place, None if isinstance(error, Unavailable) else command, busy=isinstance(error, Busy)
+        )
 
 
 def _caret(place: GrammarError) -> Table:
@@ -53,5 +60,6 @@ def refusal_reply(refusal: Refusal, prefix: str) -> Reply:
         data["internal"] = True
     more = f"More: {prefix}help {command.name}" if command else f"The commands: {prefix}help" if place else ""
     title = "Something went wrong" if refusal.internal else "I can't read that" if place else "I can't do that"
+    title = "I'm busy" if refusal.busy else title
     message = plain(refusal.message) + ("" if refusal.message.endswith("?") else ".")
-    return Reply(title, message, sections, more, tone=Tone.NO, data=data, private=True)
+    return Reply(title, message, sections, more, tone=Tone.NO, data=data, private=True, refuses=True)

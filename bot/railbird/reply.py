@@ -65,4 +65,5 @@ class Reply:
     full_text: str = ""  # a range too long to show, sent as a file
     buttons: Sequence[Button] = ()
     private: bool = False
+    refuses: bool = False
     round: int | None = None  # the quiz round that this message asks

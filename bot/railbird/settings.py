@@ -15,6 +15,11 @@ from railbird_core.errors import PokerError
 from railbird_grammar.cleaning import clean, decode_text
 
 ENV_FILE = Path(".env")
+WHERE_TOKEN_IS = (
+    "Open https://discord.com/developers/applications, pick your application, press Reset Token on its Bot page, "
+    "and put DISCORD_TOKEN=the-token in .env or the environment."
+)
+NO_TOKEN = f"DISCORD_TOKEN is not set. {WHERE_TOKEN_IS}"
 PREFIX = r"[A-Za-z]{0,4}[!?.,;+=%&^~$-]{1,2}"
 PREFIX_RULE = "one or two of ! ? . , ; + = % & ^ ~ $ -, after up to four letters"
 

@@ -12,6 +12,8 @@ Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 
 DATA = Path(__file__).parent / "data"
+# Each depends only on those before it.
+TABLES = ("evaluator", "headsup", "rankings", "threeway", "matchups")
 
 
 @cache

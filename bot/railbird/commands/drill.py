@@ -7,7 +7,7 @@ from railbird.quiz import drilling
 from railbird.reply import Reply
 
 
-@command("Community", "drill", "drill outs", aliases=("practice", "practise", "train"), stores=True, private=True)
+@command("Community", "drill", "drill outs", aliases=("practice", "practise"), stores=True, private=True)
 def drill(asker: Asker, topic: Annotated[str, TOPIC] = "") -> Reply:
     """Practise in private, with the answer and the working at once.
 

@@ -24,7 +24,7 @@ from railbird_grammar.ranges import Reading
 
 EDGES = (0.2, 0.35, 0.5, 0.65, 0.8)
 BANDS = ("Under 20", "20+", "35+", "50+", "65+", "80+")
-PLAYERS = Arg(
+HOLDINGS = Arg(
     RANGES,
     "RANGE [vs RANGE [times N]]...",
     "Each player's hand or range: AKs vs QQ vs 15%",
@@ -37,7 +37,7 @@ PLAYERS = Arg(
 
 
 def _is_heavy(arguments: Arguments) -> bool:
-    ranges = arguments["players"]
+    ranges = arguments["ranges"]
     return not all(one.range.cards for one in ranges) and (len(ranges) > 2 or "dead" in arguments)
 
 
@@ -47,11 +47,11 @@ def _is_heavy(arguments: Arguments) -> bool:
     "equity AhKh vs TT+,AQ+ on Qh7h2c",
     "equity AA vs random times 3",
     "equity 15% vs 40% on Kh9h4c dead 2s",
-    aliases=("eq", "e", "ev", "vs", "calc"),
+    aliases=("eq",),
     heavy=_is_heavy,
 )
 def equity(
-    players: Annotated[tuple[Reading, ...], PLAYERS],
+    ranges: Annotated[tuple[Reading, ...], HOLDINGS],
     board: Annotated[Board | None, BOARD] = None,
     dead: Annotated[Cards, DEAD] = (),
 ) -> Reply:
@@ -60,7 +60,7 @@ def equity(
     Takes 2 to 10 hands or ranges, and one alone meets a random hand. For two ranges, the chart shows each hand of the
     first.
     """
-    typed = [one.range for one in players] + [ANY_TWO] * (len(players) == 1)
+    typed = [one.range for one in ranges] + [ANY_TWO] * (len(ranges) == 1)
     names = [label(hands, f"Player {seat}") for seat, hands in enumerate(typed, 1)]
     cards = board_cards(board, typed, dead)
     who = [name.lower() if " " in name else f"player {seat} ({name})" for seat, name in enumerate(names, 1)]
@@ -80,7 +80,7 @@ def equity(
         + (f", {number(left.combos)} after card removal" if left.combos != hands.combos else "")
         for seat, (hands, left) in enumerate(zip(typed, contest.ranges, strict=True), 1)
     ]
-    if len(players) == 1:
+    if len(ranges) == 1:
         lines[1] += ", since you named no opponent. Put `vs` between players"
     lines = [*(f"{line}." for line in lines), board_in_words(board, cards) + f" Dead: {card_names(dead)}." * bool(dead)]
 
@@ -104,7 +104,7 @@ def equity(
     return Reply(
         f"{names[0]} has {figures[0][0]} {against}",
         f"That is **{odds_against(first.equity)}**, {STREETS[len(cards)]}.",
-        [Section("At showdown", Table("<>>>", rows), working), _by_outs(contest, names), read_as(lines, players)],
+        [Section("At showdown", Table("<>>>", rows), working), _by_outs(contest, names), read_as(lines, ranges)],
         _accuracy(result),
         Picture("Equity bars: " + ", ".join(f"{row[0]} {row[1]}" for row in rows[1:]) + ".", tuple(panels)),
         data={

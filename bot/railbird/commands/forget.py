@@ -14,7 +14,9 @@ from railbird_grammar import parse_range
 @command("Community", "forget btn", "forget me", aliases=("unsave",), stores=True, private=True)
 def forget(
     asker: Asker,
-    name: Annotated[str, replace(RANGE_NAME, usage="NAME|me", help='A saved range, or "me" for all your data')],
+    name: Annotated[
+        str, replace(RANGE_NAME, usage="NAME|me", help='A saved range, or "me" for all your data', names_range=True)
+    ],
     server: Annotated[bool, SERVER] = False,
 ) -> Reply:
     """Delete a saved range, or everything stored about you.

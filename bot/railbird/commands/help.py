@@ -48,7 +48,7 @@ TOPIC = Arg(
 )
 
 
-@command("Community", "help", "help push", "help ranges", aliases=("commands", "h"))
+@command("Community", "help", "help push", "help ranges", aliases=("commands",))
 def help_(asker: Asker, topic: Annotated[str, TOPIC] = "") -> Reply:
     """A short tour, or how to use one command."""
     if not topic:

@@ -13,9 +13,7 @@ from railbird_core.icm import chip_chop, prize_values, require_prizes
 from railbird_grammar.amounts import Amount
 
 
-@command(
-    "Tournaments", "icm 5000 3000 2000 pay 50 30 20", "icm 12,400 8.1k 3200 pay $650 $350", aliases=("chop", "deal")
-)
+@command("Tournaments", "icm 5000 3000 2000 pay 50 30 20", "icm 12,400 8.1k 3200 pay $650 $350", aliases=("chop",))
 def icm(
     stacks: Annotated[
         tuple[Amount, ...], replace(STACKS, usage="STACKS", help="Every stack: 5000 3000 2000", keyword_optional=True)

@@ -30,7 +30,7 @@ STREET = Arg(
     "matchup 33 vs QJs",
     "matchup preflop",
     "matchup flop",
-    aliases=("matchups", "race"),
+    aliases=("matchups",),
 )
 def matchup(
     hand: Annotated[Hand | None, HAND] = None,

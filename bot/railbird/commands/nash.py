@@ -24,7 +24,7 @@ SIDE = Arg(
 )
 
 
-@command("Tournaments", "nash", "nash call", "nash K4o ante 0.1", aliases=("headsup", "hu"), heavy=True)
+@command("Tournaments", "nash", "nash call", "nash K4o ante 0.1", aliases=("headsup",), heavy=True)
 def nash(
     side: Annotated[str, SIDE] = "push",
     hand: Annotated[Hand | None, replace(HAND, help="A hand to look up")] = None,

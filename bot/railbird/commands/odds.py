@@ -34,7 +34,7 @@ FOLD = Arg(CHANCE, "fold F", "How often they fold if you bet: 40%", "fold equity
     "odds pot 100 bet 50",
     "odds pot 100 bet 50 equity 36% fold 40%",
     "odds 50 into 100",
-    aliases=("potodds", "pot"),
+    aliases=("potodds",),
 )
 def odds(
     pot: Annotated[Amount | None, POT] = None,

@@ -17,7 +17,7 @@ CREDIT = "Dave Feinberg's frequencies, on exact heads-up equities. They ignore p
 RULE = "Raise when your hand is probably the best one dealt. Reraise with the top half of that range, and cap with the top quarter."
 
 
-@command("Before the flop", "open ATo 5p", "open 6p", "open", "open A5s btn", aliases=("raise", "rfi"))
+@command("Before the flop", "open ATo 5p", "open 6p", "open", "open A5s btn", aliases=("rfi",))
 def open_(
     hand: Annotated[Hand | None, HAND] = None,
     players: Annotated[int | None, PLAYERS] = None,

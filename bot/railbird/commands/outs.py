@@ -34,7 +34,6 @@ RULE_OVERSHOOTS = 10
     "outs 9",
     "outs flush draw",
     "outs AhKh vs 2s2c on 8d9h4h",
-    aliases=("out", "draw"),
 )
 def outs(
     number: Annotated[float | None, NUMBER] = None,

@@ -45,7 +45,7 @@ STOP = Arg(
 )
 
 
-@command("Community", "quiz", "quiz push 5", "quiz outs 10 20s", aliases=("trivia",), stores=True)
+@command("Community", "quiz", "quiz push 5", "quiz outs 10 20s", stores=True)
 def quiz(
     asker: Asker,
     topic: Annotated[str, TOPIC] = "",

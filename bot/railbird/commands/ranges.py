@@ -7,7 +7,7 @@ from railbird.wording import code, count, shortened
 PER_SECTION = 17
 
 
-@command("Community", "ranges", aliases=("saved",), stores=True)
+@command("Community", "ranges", stores=True)
 def ranges(asker: Asker) -> Reply:
     """List your saved ranges, and this server's.
 

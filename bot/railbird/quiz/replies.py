@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-
 from railbird.picture import Bar, Bars, Heading, Picture
 from railbird.quiz.question import TOPIC_NAMES, Question
 from railbird.quiz.round import Quiz, Round

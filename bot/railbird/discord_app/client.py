@@ -1,0 +1,85 @@
+"""The bot: Discord's events in, and the quiz host's clock."""
+
+import asyncio
+import logging
+from functools import partial
+
+import discord
+
+from railbird.discord_app.chat import Chat
+from railbird.discord_app.desk import Desk
+from railbird.discord_app.interactions import press_button
+from railbird.discord_app.layout import BUTTON_MARK
+from railbird.discord_app.room import DiscordRoom
+from railbird.discord_app.slash import build_tree, sync_if_changed
+from railbird.quiz.host import Host
+from railbird.settings import Settings
+from railbird.storage import prefixes
+from railbird.storage.database import StorageDown
+
+log = logging.getLogger("railbird")
+
+TICK, TICK_WHEN_DOWN = 0.5, 3
+LOGIN_GAP = 5  # Discord takes one shard's login in this many seconds
+
+
+class Railbird(discord.AutoShardedClient):
+    def __init__(self, settings: Settings, reads_messages: bool) -> None:
+        super().__init__(
+            intents=discord.Intents(guilds=True, messages=True, message_content=reads_messages),
+            shard_count=settings.shard_count,
+            shard_ids=list(settings.shard_ids) or None,  # type: ignore[arg-type]
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.desk = Desk()
+        self.chat = Chat(self, self.desk)
+        self.tree = build_tree(self, self.desk)
+        self.host = Host(DiscordRoom(self), partial(self.desk.lanes.storage.run, None))
+        self.clock: asyncio.Task[None] | None = None
+
+    async def setup_hook(self) -> None:
+        if not self.shard_ids or 0 in self.shard_ids:
+            await sync_if_changed(self.tree)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """Processes that start together take turns, in the order of their shards."""
+        await asyncio.sleep(LOGIN_GAP * ((shard_id or 0) if initial else 1))
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        log.info("Shard %s is ready", shard_id)
+        self.clock = self.clock or asyncio.create_task(self._keep_time())
+
+    async def on_message(self, message: discord.Message) -> None:
+        self.chat.hear(message)
+
+    async def on_raw_message_edit(self, edit: discord.RawMessageUpdateEvent) -> None:
+        self.chat.hear(edit.message, edited=True)
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        button = str((interaction.data or {}).get("custom_id", ""))
+        if button.startswith(BUTTON_MARK):
+            self.desk.take_on(press_button(self.desk, interaction, button.removeprefix(BUTTON_MARK)))
+
+    async def _keep_time(self) -> None:
+        down, fresh = False, False
+        while not self.desk.closing:
+            try:
+                if not fresh:
+                    await self.desk.lanes.storage.run(None, prefixes.load)
+                await self.host.tick()
+                if down:
+                    log.info("The database is back")
+                down, fresh = False, True
+            except Exception as error:
+                if not down:
+                    log.error("%s", error, exc_info=not isinstance(error, StorageDown))
+                down = True
+            await asyncio.sleep(TICK_WHEN_DOWN if down else TICK)
+
+    async def wind_down(self) -> None:
+        """Finish the replies and the quiz steps that are in flight."""
+        if self.clock:
+            self.clock.cancel()
+        self.desk.take_on(self.host.settle())
+        await self.desk.drain()

@@ -1,0 +1,96 @@
+"""A reply as a Discord message, within Discord's limits and the bot's permissions. discord.py checks neither."""
+
+import io
+from dataclasses import dataclass, field
+from typing import Any
+
+import discord
+from discord.utils import escape_markdown
+
+from railbird.drawing.panels import draw
+from railbird.markdown import joined, pages
+from railbird.reply import Reply
+from railbird.wording import plain, shortened
+
+CONTENT, EMBED, TITLE, DESCRIPTION, FIELD, FIELDS, FOOTER, ALT_TEXT = 2000, 6000, 256, 4096, 1024, 25, 2048, 1024
+BUTTON_MARK = "railbird:"
+PICTURE_FILE, RANGE_FILE = "railbird.png", "range.txt"
+CUT_SHORT = "… The rest does not fit in one message."
+
+
+@dataclass(frozen=True)
+class Allowed:
+    embeds: bool = True
+    files: bool = True
+
+    @staticmethod
+    def by(permissions: discord.Permissions) -> "Allowed":
+        return Allowed(permissions.embed_links, permissions.attach_files)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Made in a worker thread. Files and views are good for one request, so each send builds its own."""
+
+    reply: Reply
+    content: str | None = None
+    embed: discord.Embed | None = None
+    attachments: list[tuple[str, bytes, str]] = field(default_factory=list)
+
+    def _files(self) -> list[discord.File]:
+        return [discord.File(io.BytesIO(data), name, description=alt) for name, data, alt in self.attachments]
+
+    def _view(self) -> discord.ui.View | None:
+        if not self.reply.buttons:
+            return None
+        view = discord.ui.View(timeout=None)
+        for button in self.reply.buttons:
+            style = discord.ButtonStyle[button.style]
+            view.add_item(discord.ui.Button(label=button.label, custom_id=BUTTON_MARK + button.action, style=style))
+        # Clicks are routed by their id alone, so discord.py need not remember the view.
+        view.stop()
+        return view
+
+    def to_send(self) -> dict[str, Any]:
+        parts = {"content": self.content, "embed": self.embed, "files": self._files(), "view": self._view()}
+        return {name: part for name, part in parts.items() if part}
+
+    def to_edit(self) -> dict[str, Any]:
+        return {"content": self.content, "embed": self.embed, "attachments": self._files(), "view": self._view()}
+
+
+def lay_out(reply: Reply, allowed: Allowed) -> Layout:
+    attachments = []
+    if allowed.files and reply.picture:
+        attachments.append((PICTURE_FILE, draw(reply.picture), shortened(reply.picture.alt, ALT_TEXT)))
+    if allowed.files and reply.full_text:
+        attachments.append((RANGE_FILE, reply.full_text.encode(), "The whole range"))
+    if not allowed.embeds:
+        return Layout(reply, _as_text(reply), None, attachments)
+    embed = _as_embed(reply)
+    if allowed.files and reply.picture:
+        embed.set_image(url=f"attachment://{PICTURE_FILE}")
+    return Layout(reply, None, embed, attachments)
+
+
+def _as_embed(reply: Reply) -> discord.Embed:
+    embed = discord.Embed(
+        title=shortened(escape_markdown(reply.title), TITLE),
+        description=pages(joined([reply.lead]), DESCRIPTION)[0] or None,
+        colour=reply.tone.value,
+    )
+    embed.set_footer(text=shortened(reply.footer, FOOTER // 2) or None)
+    for section in filter(lambda section: section.blocks, reply.sections):
+        for number, page in enumerate(pages(joined(section.blocks), FIELD)):
+            name = shortened(escape_markdown(section.name) + ", continued" * bool(number), TITLE)
+            if len(embed) + len(name) + len(page) + len(CUT_SHORT) > EMBED or len(embed.fields) == FIELDS:
+                return embed.set_footer(text=CUT_SHORT)
+            embed.add_field(name=name, value=page, inline=False)
+    return embed
+
+
+def _as_text(reply: Reply) -> str:
+    parts = [joined([f"**{plain(reply.title)}**", reply.lead]).strip()]
+    parts += [joined([f"**{plain(section.name)}**", *section.blocks]) for section in reply.sections if section.blocks]
+    text = "\n\n".join(parts) + f"\n-# {plain(reply.footer)}" * bool(reply.footer)
+    return text if len(text) <= CONTENT else f"{pages(text, CONTENT - len(CUT_SHORT) - 1)[0]}\n{CUT_SHORT}"

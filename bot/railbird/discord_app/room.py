@@ -1,0 +1,55 @@
+"""Discord's channels, as the quiz host sees them."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import discord
+
+from railbird.discord_app.delivery import UNKNOWN_CHANNEL, permissions_in, persistently
+from railbird.discord_app.layout import BUTTON_MARK, Allowed, Layout, lay_out
+from railbird.quiz.host import Gone
+from railbird.reply import Reply
+
+
+@contextmanager
+def _if_still_there() -> Iterator[None]:
+    try:
+        yield
+    except (discord.NotFound, discord.Forbidden) as error:
+        raise Gone(channel_deleted=error.code == UNKNOWN_CHANNEL) from error
+
+
+class DiscordRoom:
+    def __init__(self, client: discord.AutoShardedClient) -> None:
+        self.client = client
+
+    def serves(self, guild: int | None) -> bool:
+        """Discord's own rule for which shard has a server. Shard 0 has the DMs."""
+        ids, count = self.client.shard_ids, self.client.shard_count or 1
+        return ids is None or ((guild or 0) >> 22) % count in ids
+
+    async def _lay_out(self, channel: int, reply: Reply) -> Layout:
+        return await asyncio.to_thread(lay_out, reply, Allowed.by(permissions_in(self.client.get_channel(channel))))
+
+    async def post(self, channel: int, reply: Reply, key: str) -> int:
+        layout, place = await self._lay_out(channel, reply), self.client.get_partial_messageable(channel)
+        with _if_still_there():
+            message: discord.Message = await persistently(lambda: place.send(**layout.to_send(), nonce=key))
+        return message.id
+
+    async def edit(self, channel: int, message: int, reply: Reply) -> None:
+        layout = await self._lay_out(channel, reply)
+        posted = self.client.get_partial_messageable(channel).get_partial_message(message)
+        with _if_still_there():
+            await persistently(lambda: posted.edit(**layout.to_edit()))
+
+    async def find(self, channel: int, action: str) -> int | None:
+        try:
+            async for message in self.client.get_partial_messageable(channel).history(limit=200):
+                buttons = (button for row in message.components for button in getattr(row, "children", ()))
+                if message.author == self.client.user and any(one.custom_id == BUTTON_MARK + action for one in buttons):
+                    return message.id
+        except (discord.NotFound, discord.Forbidden):
+            pass
+        return None

@@ -1,0 +1,104 @@
+"""Running blocking work off the event loop, in bounded queues that give each user a fair share."""
+
+import asyncio
+import os
+import re
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, TypeVar
+
+from railbird.asker import Asker
+from railbird.dispatch import Call, Outcome, failed, prepare
+from railbird.question import Question
+from railbird.refusal import Busy
+
+Result = TypeVar("Result")
+
+LONG_INPUT = 2000
+_SAVED_RANGE = re.compile(r"\$(?!file\b)[a-z]", re.IGNORECASE)
+
+
+class Lane:
+    """Users take turns, so one with ten questions waiting delays another by one."""
+
+    def __init__(self, threads: int, most_each: int, most: int) -> None:
+        self.free, self.most_each, self.most = threads, most_each, most
+        self.pool = ThreadPoolExecutor(threads)
+        self.waiting: dict[int | None, deque[asyncio.Future[None]]] = {}
+
+    async def run(self, user: int | None, work: Callable[..., Result], *arguments: Any) -> Result:
+        """The bot's own work has no user, and is never turned away."""
+        loop = asyncio.get_running_loop()
+        if self.free:
+            self.free -= 1
+        else:
+            self._require_room(user)
+            self.waiting.setdefault(user, deque()).append(turn := loop.create_future())
+            await turn
+        try:
+            return await loop.run_in_executor(self.pool, work, *arguments)
+        finally:
+            self._pass_on(user)
+
+    def _require_room(self, user: int | None) -> None:
+        if user is None:
+            return
+        if len(self.waiting.get(user, ())) >= self.most_each:
+            raise Busy("I'm still working through your other questions. Ask again when they are answered")
+        # Room is kept for those with nothing waiting, so that a few busy users can't lock the rest out.
+        if sum(map(len, self.waiting.values())) >= self.most // (2 if user in self.waiting else 1):
+            raise Busy("I have a long queue just now. Please ask again in a minute")
+
+    def _pass_on(self, last: int | None) -> None:
+        if last in self.waiting:
+            self.waiting[last] = self.waiting.pop(last)
+        while self.waiting:
+            user = next(iter(self.waiting))
+            turn = (queue := self.waiting.pop(user)).popleft()
+            if queue:
+                self.waiting[user] = queue
+            if not turn.cancelled():
+                turn.set_result(None)
+                return
+        self.free += 1
+
+
+class Lanes:
+    """Look-ups never wait behind a solve, and neither waits on the database."""
+
+    def __init__(self) -> None:
+        self.light = Lane(2, most_each=100, most=2000)
+        self.heavy = Lane(min(max((os.cpu_count() or 1) - 1, 1), 3), most_each=12, most=96)
+        self.storage = Lane(4, most_each=20, most=2000)
+
+    async def answer(self, question: Question, asker: Asker, finish: Callable[[Outcome], Result]) -> Result:
+        """`finish` runs in the same thread as the calculation."""
+        first = (
+            self.storage
+            if _SAVED_RANGE.search(question.text)
+            else self.heavy
+            if question.size > LONG_INPUT
+            else self.light
+        )
+
+        def begin() -> Call | Result:
+            call = prepare(question, asker)
+            if not isinstance(call, Call):
+                return finish(call)
+            return finish(call.run()) if self._lane_for(call) in (first, self.light) else call
+
+        try:
+            call = await first.run(asker.user, begin)
+            if not isinstance(call, Call):
+                return call
+            return await self._lane_for(call).run(asker.user, lambda ready: finish(ready.run()), call)
+        except Exception as error:
+            return finish(failed(error, None, asker))
+
+    def _lane_for(self, call: Call) -> Lane:
+        return self.storage if call.command.stores else self.heavy if call.is_heavy else self.light
+
+    def close(self) -> None:
+        for lane in (self.light, self.heavy, self.storage):
+            lane.pool.shutdown(wait=False)

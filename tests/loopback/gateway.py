@@ -1,0 +1,52 @@
+"""The gateway, in plain text frames, which discord.py accepts whatever compression it asked for."""
+
+from aiohttp import web
+
+from tests.loopback.world import APP, BOT, GUILD, MESSAGE_CONTENT
+
+DISPATCH, HEARTBEAT, IDENTIFY, RESUME, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
+
+
+class Gateway:
+    def __init__(self, world, message_content):
+        self.world, self.message_content = world, message_content
+        self.sockets, self.sessions, self.shard_count, self.intents, self.url = {}, {}, 1, 0, ""
+
+    async def dispatch(self, name, data, socket=None):
+        if socket is None:
+            socket = self.sockets[(int(data.get("guild_id", 0)) >> 22) % self.shard_count]
+        await socket.send_json({"op": DISPATCH, "t": name, "s": next(self.world.counter), "d": data})
+
+    async def drop(self):
+        sockets, self.sockets = self.sockets, {}
+        for socket in sockets.values():
+            await socket.close(code=4000)
+
+    async def handle(self, request):
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": HELLO, "d": {"heartbeat_interval": 41250}})
+        async for frame in socket:
+            op, data = frame.json()["op"], frame.json()["d"]
+            if op == HEARTBEAT:
+                await socket.send_json({"op": HEARTBEAT_ACK})
+            elif op == IDENTIFY and data["intents"] & MESSAGE_CONTENT and not self.message_content:
+                await socket.close(code=4014, message=b"Disallowed intent(s).")
+            elif op == IDENTIFY:
+                await self._identify(socket, data)
+            elif op == RESUME:
+                await self.dispatch("RESUMED", {}, socket)
+                self.sockets[self.sessions[data["session_id"]]] = socket
+        return socket
+
+    async def _identify(self, socket, data):
+        shard, self.shard_count = data.get("shard", (0, 1))
+        self.intents, session = data["intents"], self.world.snowflake()
+        guilds = [{"id": GUILD, "unavailable": True}] * ((int(GUILD) >> 22) % self.shard_count == shard)
+        ready = {"v": 10, "user": BOT, "guilds": guilds, "shard": [shard, self.shard_count], "session_id": session}
+        await self.dispatch(
+            "READY", ready | {"resume_gateway_url": self.url, "application": {"id": APP, "flags": 0}}, socket
+        )
+        if guilds:
+            await self.dispatch("GUILD_CREATE", self.world.guild(), socket)
+        self.sockets[shard], self.sessions[session] = socket, shard

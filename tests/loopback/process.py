@@ -1,0 +1,64 @@
+"""The bot's process, pointed at the loopback Discord and unable to reach anything else."""
+
+import asyncio
+import contextlib
+import os
+import signal
+import sys
+
+SITECUSTOMIZE = """\
+import os, sys, traceback
+def loopback_only(event, args):
+    if event in ("socket.connect", "socket.sendto") and isinstance(args[1], tuple):
+        host = args[1][0]
+    elif event in ("socket.getaddrinfo", "socket.gethostbyname"):
+        host = args[0]
+    else:
+        return
+    if host not in (None, "127.0.0.1", "localhost"):
+        raise PermissionError("loopback only: refused %s to %r" % (event, host))
+try:
+    sys.addaudithook(loopback_only)
+    import discord, yarl
+    discord.http.Route.BASE = "http://127.0.0.1:{port}/api/v10"
+    discord.asset.Asset.BASE = "http://127.0.0.1:{port}/cdn"
+    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL("ws://127.0.0.1:{port}/ws")
+except BaseException:  # Python would only warn, then run the bot unpatched.
+    traceback.print_exc()
+    os._exit(97)
+"""
+
+
+class BotExited(RuntimeError):
+    """The bot's process ended while a test waited on it. The text holds its log."""
+
+
+async def launch(folder, port, env, sabotage=""):
+    """`sabotage` is Python that runs in the process before the bot does."""
+    (folder / "sitecustomize.py").write_text(SITECUSTOMIZE.format(port=port) + sabotage)
+    outer = {name: value for name, value in os.environ.items() if not name.startswith(("RAILBIRD_", "DISCORD_"))}
+    env = outer | {"PYTHONUNBUFFERED": "1", "XDG_DATA_HOME": str(folder), "PYTHONPATH": str(folder)} | env
+    with (folder / "bot.log").open("ab") as log:
+        return await asyncio.create_subprocess_exec(
+            sys.executable,
+            "-m",
+            "railbird",
+            "serve",
+            env=env,
+            cwd=folder,
+            stdout=log,
+            stderr=log,
+            start_new_session=True,
+        )
+
+
+async def end(process, kill):
+    """SIGTERM, then SIGKILL after 10 s. With `kill`, a crash."""
+    if process.returncode is None and not kill:
+        process.terminate()
+        with contextlib.suppress(TimeoutError):
+            await asyncio.wait_for(process.wait(), 10)
+    if process.returncode is None:
+        with contextlib.suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGKILL)  # the group that launch() made
+        await process.wait()
