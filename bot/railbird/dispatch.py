@@ -69,9 +69,9 @@ def failed(error: Exception, command: Command | None, asker: Asker) -> Outcome:
 
 
 def _saved_range(asker: Asker, name: str) -> Range:
-    from railbird.storage import saved  # SQLAlchemy is slow to import, and most questions never need it
+    from railbird.storage.saved import look_up  # SQLAlchemy is slow to import, and most questions never need it
 
-    return saved.look_up(asker, name)
+    return look_up(asker, name)
 
 
 def prepare(question: Question, asker: Asker) -> Call | Outcome:

@@ -24,7 +24,8 @@ def _settings() -> Iterator[Finding]:
     elif not re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", token):
         yield (
             False,
-            "DISCORD_TOKEN is not a bot token, which has three parts joined by dots. Take it from the Bot page, not OAuth2.",
+            "DISCORD_TOKEN is not a bot token, which has three parts joined by dots. Take it from the Bot page, "
+            "not OAuth2.",
         )
     else:
         yield True, "DISCORD_TOKEN has the shape of a bot token. Only railbird serve tries it."

@@ -74,7 +74,9 @@ def _union(masks: Sequence[int], seats: Sequence[int]) -> int:
 
 def can_deal(ranges: Sequence[Range], steps: int) -> bool | None:
     """Search for one deal, tightest range first. None if the steps run out."""
-    demand = sum((card_matrix(holding.weights > 0).sum(axis=0) / len(holding.held) for holding in ranges), np.zeros(52))
+    demand = sum(
+        (card_matrix(np.ceil(holding.weights)).sum(axis=0) / len(holding.held) for holding in ranges), np.zeros(52)
+    )
     wanted = demand[HIGH_CARD] + demand[LOW_CARD]
     options = [COMBO_MASK[holding.held[np.argsort(wanted[holding.held], kind="stable")]] for holding in ranges]
     dead_ends: set[tuple[frozenset[int], int]] = set()

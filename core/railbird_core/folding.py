@@ -97,7 +97,7 @@ def fold_chance(hand: Hand, opponents: Sequence[Opponent]) -> FoldChance:
     means = (np.round(shares @ figures, 12).tolist() for figures in (combos, continues, folds))
     counts = tuple(map(Count, *means))
 
-    narrowest = min(np.count_nonzero(villain.folding) for villain in opponents)
+    narrowest = min(int(np.count_nonzero(villain.folding)) for villain in opponents)
     exact = len(opponents) <= 3 or narrowest == 0 or (len(opponents) == 4 and len(cards) * narrowest <= MOST_COUNTS)
     if exact:
         joint, stderr = shares @ [_counted(opponents, two) for two in cards], 0.0

@@ -69,7 +69,7 @@ class Range:
     @cached_property
     def by_class(self) -> Floats:
         """The mean weight of each class."""
-        return np.bincount(COMBO_CLASS, self.weights) / CLASS_SIZE
+        return class_totals(self.weights) / CLASS_SIZE
 
     @cached_property
     def suit_blind(self) -> bool:
@@ -116,3 +116,7 @@ def card_matrix(weights: Floats) -> Floats:
     matrix = np.zeros((52, 52))
     matrix[HIGH_CARD, LOW_CARD] = matrix[LOW_CARD, HIGH_CARD] = weights
     return matrix
+
+
+def class_totals(by_combo: Floats) -> Floats:
+    return np.bincount(COMBO_CLASS, by_combo).astype(float, copy=False)

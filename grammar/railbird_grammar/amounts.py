@@ -73,7 +73,8 @@ def _share_of_pot(match: re.Match[str]) -> Amount:
 
 # Without "bet", a number is the bet if it goes "into" something, or if the pot is already known.
 _SHARE = token(
-    rf"(?:(?P<name>quarter|third|half|full|pot(?=[ -]size))|(?P<size>{NUMBER})(?:/(?P<over>\d)|x|(?P<percent>%)(?= ?pot)))"
+    rf"(?:(?P<name>quarter|third|half|full|pot(?=[ -]size))|"
+    rf"(?P<size>{NUMBER})(?:/(?P<over>\d)|x|(?P<percent>%)(?= ?pot)))"
     rf"(?:[ -]?(?:pot(?! *\d)|sized?))?(?: bet)?{END}",
     "a share of the pot",
     _share_of_pot,

@@ -13,7 +13,10 @@ RANK = "(?:10|[2-9TJQKA])"
 SUIT = "[cdhs]"
 SUITEDNESS = r"(?:[ -]?(?:suited|off[ -]?suit(?:ed)?|unsuited|off)|[so])"
 # AhKh, Ah Kh or AKhh
-TWO_CARDS = rf"(?:(?P<r1>{RANK})(?P<s1>{SUIT}) *(?P<r2>{RANK})(?P<s2>{SUIT})|(?P<r3>{RANK})(?P<r4>{RANK})(?P<s3>{SUIT})(?P<s4>{SUIT}))"
+TWO_CARDS = (
+    rf"(?:(?P<r1>{RANK})(?P<s1>{SUIT}) *(?P<r2>{RANK})(?P<s2>{SUIT})"
+    rf"|(?P<r3>{RANK})(?P<r4>{RANK})(?P<s3>{SUIT})(?P<s4>{SUIT}))"
+)
 _PLURALS = {**{rank_plural(rank): rank for rank in range(13)}, "twos": 0, "rockets": 12}
 _SINGULARS = {**{name: rank for rank, name in enumerate(RANK_WORDS)}, "two": 0}
 PAIR_BY_NAME = rf"(?:pocket )?({'|'.join(_PLURALS)})"

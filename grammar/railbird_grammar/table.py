@@ -71,7 +71,8 @@ PLAYER_COUNT = one_of(
 
 _SEATS = "|".join(f"(?P<{name}>{spellings})" for name, spellings in _SEAT_SPELLINGS.items())
 SEAT = token(
-    rf"(?:(?:on|in|from) +)?(?:the +)?(?:{_SEATS}|(?:utg|under the gun)(?:(?: ?\+ ?)?(?P<later>[1-9]))?){END}(?!\+| ante(?! *[\d.]| bba))",
+    rf"(?:(?:on|in|from) +)?(?:the +)?(?:{_SEATS}|(?:utg|under the gun)(?:(?: ?\+ ?)?(?P<later>[1-9]))?)"
+    rf"{END}(?!\+| ante(?! *[\d.]| bba))",
     "a seat such as BTN",
     _seat,
 )
@@ -90,7 +91,8 @@ BIG_BLIND_ANTE = one_of(
     "bba",
     # A size must follow directly and bare: in "bba 10bb", 10bb is the stack.
     token(
-        rf"(?:bba|bb[ -]?ante|big[ -]blind ante)(?: (?!\d\d(?:\s|$))(?=[\d,.]+k?(?:\s*$|\s+(?!bb|big|players)))({AMOUNT_PATTERN}))?{END}",
+        rf"(?:bba|bb[ -]?ante|big[ -]blind ante)"
+        rf"(?: (?!\d\d(?:\s|$))(?=[\d,.]+k?(?:\s*$|\s+(?!bb|big|players)))({AMOUNT_PATTERN}))?{END}",
         "bba",
         lambda match: Ante(amounts_in(match[1], "An ante")[0] if match[1] else None, True),
     ),

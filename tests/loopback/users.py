@@ -72,17 +72,17 @@ class FakeDiscord:
         """Answer the next sends, edits or interaction responses with 403, 429, 500 and so on."""
         self.rest.faults += [(status, {403: 50013}.get(status, 0), "Injected failure", 0.2)] * times
 
-    async def until(self, condition, timeout):
-        deadline = time.monotonic() + timeout
+    async def until(self, condition, seconds):
+        deadline = time.monotonic() + seconds
         while not condition() and time.monotonic() < deadline:
             if ended := next((process for process in self.processes if process.returncode is not None), None):
                 raise BotExited(f"exit status {ended.returncode}\n{self.log}")
             await asyncio.sleep(0.01)
         return condition()
 
-    async def require(self, condition, timeout, what):
-        if not (found := await self.until(condition, timeout)):
-            raise TimeoutError(f"the bot did not {what} within {timeout} s\n{self.log}")
+    async def require(self, condition, seconds, what):
+        if not (found := await self.until(condition, seconds)):
+            raise TimeoutError(f"the bot did not {what} within {seconds} s\n{self.log}")
         return found
 
     def upload(self, name, data, content_type="text/plain"):
@@ -109,15 +109,15 @@ class FakeDiscord:
         await self.gateway.dispatch("MESSAGE_CREATE", message)
         return message
 
-    async def say(self, text, *, timeout=60, **where):
-        """The bot's replies: none if it stays silent until the timeout."""
+    async def say(self, text, *, seconds=60, **where):
+        """The bot's replies: none if it stays silent that long."""
         start, message = len(self.rest.posted), await self.post(text, **where)
 
         def replies():
             here = (reply for reply in self.rest.posted[start:] if reply["channel_id"] == message["channel_id"])
             return [reply for reply in here if reply.answers in ("", message["id"])]
 
-        return copy.deepcopy(await self.until(replies, timeout))
+        return copy.deepcopy(await self.until(replies, seconds))
 
     async def edit(self, message, text):
         message.update(content=text, edited_timestamp=now())

@@ -28,7 +28,8 @@ def _sides(board: Cards) -> Iterator[tuple[str, Ints, Ints, Bools]]:
     top, second = sorted((card >> 2 for card in board), reverse=True)[:2]
 
     def plain(*made: Made) -> Bools:
-        return np.isin(now.made, made) & ~flush & (ranks == 0)
+        no_draw: Bools = ~flush & (ranks == 0)
+        return np.isin(now.made, made) & no_draw
 
     unpaired, sets, top_pair = now.made <= Made.ACE_HIGH, plain(Made.SET), plain(Made.TOP_PAIR)
     flush_draw, open_ended = unpaired & flush & (ranks == 0), unpaired & ~flush & (ranks >= 2)

@@ -67,8 +67,15 @@ class Answer:
         title = (
             f"{self.choice(verdict)}: {self.amount(verdict.ev)}" if verdict.all_in else f"Fold: {doing} loses {size}"
         )
-        lead = f"With **{hand.name}** in the {self.seat}, {doing} makes **{size} {'more' if verdict.all_in else 'less'}** than folding."
-        lead = lead.replace("in the BTN", "on the button").replace("in the UTG", "in UTG")
+        where = (
+            "on the button"
+            if self.seat == "BTN"
+            else f"in the {self.seat} seat"
+            if "UTG" in self.seat
+            else f"in the {self.seat}"
+        )
+        change = "gains" if verdict.all_in else "loses"
+        lead = f"With **{hand.name}** {where}, {doing} {change} **{size}** compared with folding."
         if len(hand.classes) == 2:
             apart = [
                 (Hand.of_class(cell).name, judge(self.advice, Hand.of_class(cell)))

@@ -107,7 +107,8 @@ class Stakes:
         if not least <= stack <= DEEPEST_STACK:
             hint = ". If those are chips, add the blinds, as in blinds 400/800" * (stack > 150 and not self.blinds)
             raise PokerError(
-                f"Push/fold takes effective stacks from {SHORTEST_STACK} to {DEEPEST_STACK}bb, not {number(stack)}bb{hint}"
+                f"Push/fold takes effective stacks from {SHORTEST_STACK} to {DEEPEST_STACK}bb, "
+                f"not {number(stack)}bb{hint}"
             )
 
     def antes(self) -> tuple[float, float]:

@@ -49,10 +49,8 @@ def seat_pusher(stakes: Stakes, seat: str | None, opponents: tuple[Villain, ...]
         players = max(players, usual_table_size([seat]))
     require_players(players)
 
-    if seat:
-        hero = seat_number(seat, players)
-    else:
-        hero = players - 1 - len(behind) if len(behind) > 1 else len(limpers)
+    unnamed_seat = players - 1 - len(behind) if len(behind) > 1 else len(limpers)
+    hero = seat_number(seat, players) if seat else unnamed_seat
     if not len(limpers) <= hero < players:
         where = f"before {seat}" if seat else "here"
         raise PokerError(
@@ -65,7 +63,8 @@ def seat_pusher(stakes: Stakes, seat: str | None, opponents: tuple[Villain, ...]
         behind *= waiting
     if behind and len(behind) != waiting:
         raise PokerError(
-            f"{seat_names(players)[hero]} has {count(waiting, 'player')} behind, and you gave {count(len(behind), 'calling range')}"
+            f"{seat_names(players)[hero]} has {count(waiting, 'player')} behind, and "
+            f"you gave {count(len(behind), 'calling range')}"
         )
 
     limping = tuple(range(hero - len(limpers), hero))

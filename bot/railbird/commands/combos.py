@@ -10,7 +10,7 @@ from railbird.picture import Cell, Grid, Picture, Shade
 from railbird.reply import Reply, Section, Table
 from railbird.wording import count, described, number, percent, read_as, sentence
 from railbird_core.cards import COMBO_CLASS, Cards, Hand
-from railbird_core.ranges import Range
+from railbird_core.ranges import Range, class_totals
 from railbird_core.showdown.contest import Contest
 from railbird_core.showdown.counting import Standing, standing
 from railbird_core.showdown.equity import equity
@@ -80,7 +80,7 @@ def _lines(dealt: Range, now: Standing, board: Cards) -> Table:
     for name, combo in zip(names, dealt.held.tolist(), strict=True):
         groups[name].append(combo)
     figures = np.array([dealt.weights, now.left, now.ahead, now.level, now.behind])
-    rows = [("", "All", "Left", "Win", "Tie", "Lose")]
+    rows: list[tuple[str, ...]] = [("", "All", "Left", "Win", "Tie", "Lose")]
     for name, members in sorted(groups.items(), key=lambda group: strength[group[1]].max(), reverse=True):
         rows.append((name, *(number(value, 1) if value else "-" for value in figures[:, members].sum(axis=1))))
     rows.append(("Total", *(number(value, 1) for value in figures.sum(axis=1))))
@@ -89,7 +89,7 @@ def _lines(dealt: Range, now: Standing, board: Cards) -> Table:
 
 
 def _grid(now: Standing) -> Grid:
-    by_class = np.array([np.bincount(COMBO_CLASS, weights) for weights in (now.ahead, now.level, now.behind)])
+    by_class = np.array([class_totals(weights) for weights in (now.ahead, now.level, now.behind)])
     shades = list(RESULTS.values())
     cells = (
         Cell(shades[counts.argmax()], number(counts.sum(), 1) + "*" * int(np.count_nonzero(counts) > 1))

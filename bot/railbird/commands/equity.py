@@ -10,9 +10,9 @@ from railbird.picture import Bar, Bars, Heading, Panel, Picture
 from railbird.reply import Reply, Section, Table
 from railbird.wording import count, described, number, odds_against, percent, read_as
 from railbird_core.arrays import Floats
-from railbird_core.cards import CLASS_NAMES, COMBO_CLASS, Cards, card_names, combo_of
+from railbird_core.cards import CLASS_NAMES, Cards, card_names, combo_of
 from railbird_core.evaluator import evaluate
-from railbird_core.ranges import ANY_TWO
+from railbird_core.ranges import ANY_TWO, class_totals
 from railbird_core.showdown.contest import Contest, Showdown
 from railbird_core.showdown.equity import equity as showdown_of
 from railbird_core.showdown.hits import Made, hits
@@ -131,7 +131,7 @@ def _accuracy(result: Showdown) -> str:
 
 def _each_hand(by_combo: Floats, flipped: bool, names: list[str]) -> tuple[dict[str, float], list[Panel]]:
     """The first player's equity, by the class of the charted range."""
-    deals, won = (np.bincount(COMBO_CLASS, row) for row in (by_combo[0], by_combo[1] + by_combo[2] / 2))
+    deals, won = (class_totals(row) for row in (by_combo[0], by_combo[1] + by_combo[2] / 2))
     dealt = deals > deals.max() * 1e-12
     values = (won / np.where(dealt, deals, 1)).clip(0, 1)
     values = 1 - values if flipped else values

@@ -9,8 +9,9 @@ from railbird.picture import Cell, Grid, Heading, Picture, Shade
 from railbird.reply import Reply, Section, Table
 from railbird.wording import count, describe_villains, number, percent, read_as
 from railbird_core.arrays import Floats
-from railbird_core.cards import CLASS_NAMES, COMBO_CLASS, Hand, avoids, combo_cards
+from railbird_core.cards import CLASS_NAMES, Hand, avoids, combo_cards
 from railbird_core.folding import FoldChance, Opponent, fold_chance, hero_combos
+from railbird_core.ranges import class_totals
 from railbird_grammar.opponents import OPPONENTS, Villain
 
 MOST_BLOCKED_SHOWN = 12
@@ -44,7 +45,7 @@ def fold(
     players = [villain.opponent for villain in opponents]
     chance = fold_chance(hand, players)
     first = players[0]
-    before, after = np.bincount(COMBO_CLASS, first.continuing), _after_blockers(hand, first)
+    before, after = class_totals(first.continuing), _after_blockers(hand, first)
     if len(players) == 1:
         title, lead, sections = _one(hand, chance, first, before, after)
     else:
@@ -99,7 +100,7 @@ def fold(
 def _after_blockers(hand: Hand, opponent: Opponent) -> Floats:
     heroes = hero_combos(hand, [opponent])
     live = np.average([avoids(combo_cards(combo)) for combo in heroes], axis=0, weights=list(heroes.values()))
-    return np.bincount(COMBO_CLASS, opponent.continuing * live)
+    return class_totals(opponent.continuing * live)
 
 
 def _one(
@@ -144,7 +145,8 @@ def _several(hand: Hand, chance: FoldChance, players: list[Opponent]) -> tuple[s
     factors = " × ".join(percent(counted.fold) for counted in chance.counts)
     return (
         f"Everyone folds {percent(chance.joint)} of the time",
-        f"Holding {hand.name} against {len(players)} opponents, you take it down **{percent(chance.joint, 2)}** of the time.",
+        f"Holding {hand.name} against {len(players)} opponents, you take it down "
+        f"**{percent(chance.joint, 2)}** of the time.",
         [
             Section("Combos, after your blockers", Table("<>>>", [("#", "Holds", "Continues", "Folds"), *rows])),
             Section(

@@ -84,7 +84,8 @@ def _notation(prefix: str) -> Reply:
     ]
     return Reply(
         "Writing a range",
-        "Put commas or spaces between the parts. Text from PokerStove, Equilab, Flopzilla, Pio or GTO Wizard pastes as it is.",
+        "Put commas or spaces between the parts. Text from PokerStove, Equilab, Flopzilla, "
+        "Pio or GTO Wizard pastes as it is.",
         [
             *sections,
             Section(

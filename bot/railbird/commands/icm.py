@@ -46,7 +46,8 @@ def icm(
     locked = f"first pays everyone {worth(prizes[-1])}, then " if len(prizes) == len(chips) else ""
     return Reply(
         f"The biggest stack is worth {worth(values[leader])}",
-        f"It has **{percent(chips[leader] / sum(chips))}** of the chips and **{percent(values[leader] / pool)}** of the prizes.",
+        f"It has **{percent(chips[leader] / sum(chips))}** of the chips and "
+        f"**{percent(values[leader] / pool)}** of the prizes.",
         [
             Section("Each stack", Table(">>>", [("Stack", "ICM", "Chip chop"), *rows])),
             Section(
@@ -55,7 +56,8 @@ def icm(
                 f"A chip chop {locked}splits the {'rest' if locked else 'whole pool'} by chips.",
             ),
         ],
-        f"Read as prizes of {' / '.join(money(number(prize), unit) for prize in prizes)}. Exact for the Malmuth-Harville "
+        f"Read as prizes of {' / '.join(money(number(prize), unit) for prize in prizes)}. "
+        "Exact for the Malmuth-Harville "
         "model, which leaves out skill, position and the blinds.",
         Picture(
             "Bars of each stack's value: " + ", ".join(f"{row[0]} is worth {row[1]}" for row in rows) + ".",

@@ -51,7 +51,7 @@ def narrow(
     prior = Contest.of([hero, range_.range], cards, names=("you", "your opponent")) if hero else None
     rules = if_ if not if_[-1].what else (*if_, Rule((), 0))
     found = counting.narrow(
-        range_.range, [(rule.matches(cards), rule.chance) for rule in rules], cards, prior and prior.ranges[0]
+        range_.range, [(rule.matches(cards), rule.chance) for rule in rules], cards, prior.ranges[0] if prior else None
     )
     before, after = sum(found.before), sum(found.after)
     rows = [

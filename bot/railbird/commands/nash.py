@@ -43,7 +43,10 @@ def nash(
         for name, depth in zip(CLASS_NAMES, chart.largest.tolist(), strict=True)
     ]
     title = f"Heads-up: how deep each hand can {side}"
-    lead = f"In the {'small' if side == 'push' else 'big'} blind, **{side}** when the effective stack is at most the hand's number."
+    lead = (
+        f"In the {'small' if side == 'push' else 'big'} blind, **{side}** when the "
+        "effective stack is at most the hand's number."
+    )
     if hand:
         title = f"Heads-up, {CLASS_NAMES[hand.cell]} can {side} at {_depths(chart, hand.cell)}"
         other = "call" if side == "push" else "push"
@@ -56,7 +59,8 @@ def nash(
         title,
         lead,
         [Section("Hands with gaps (*)", *lines)],
-        f"Read as {side}, {stakes}. Nash in chip EV, solved every {STEP}bb; a mixed hand counts if it goes all-in at least "
+        f"Read as {side}, {stakes}. Nash in chip EV, solved every {STEP}bb; a "
+        "mixed hand counts if it goes all-in at least "
         "half the time. It leaves out limps, smaller raises and prizes.",
         Picture(
             f"Heads-up chart of the largest stack at which each hand can {side}, in big blinds.",

@@ -14,7 +14,10 @@ from railbird_core.seats import seat_number, usual_table_size
 SHADES = {"raise": Shade.STEP_2, "reraise": Shade.STEP_4, "cap": Shade.STEP_6}
 BET_LEVELS = {"raise": "2b", "reraise": "3b", "cap": "4b"}
 CREDIT = "Dave Feinberg's frequencies, on exact heads-up equities. They ignore position and stack sizes."
-RULE = "Raise when your hand is probably the best one dealt. Reraise with the top half of that range, and cap with the top quarter."
+RULE = (
+    "Raise when your hand is probably the best one dealt. Reraise with the top half of that range, "
+    "and cap with the top quarter."
+)
 
 
 @command("Before the flop", "open ATo 5p", "open 6p", "open", "open A5s btn", aliases=("rfi",))

@@ -70,7 +70,8 @@ def outs(
 
 
 def _holding(draw: Draw) -> str:
-    return listed([with_article(kind) for kind in (*[draw.made] * bool(draw.made or not draw.draws), *draw.draws)])
+    made = [with_article(draw.made)] if draw.made or not draw.draws else []
+    return listed([*made, *map(with_article, draw.draws)])
 
 
 def _rule(outs: float, odds: Chances, unseen: int, to_come: int) -> Section:

@@ -63,7 +63,10 @@ def push(
             {"fold": answer.verdict.all_fold, "feinberg": feinberg},
         )
     if (crowd := crowd_chance(answer.advice)) > NOTABLE_CROWD:
-        warning = f"These ranges bring three or more callers about {percent(crowd, 0)} of the time. The model stops at two, so the EV is rough."
+        warning = (
+            f"These ranges bring three or more callers about {percent(crowd, 0)} of the time. "
+            "The model stops at two, so the EV is rough."
+        )
         sections.append(Section("Take care", warning))
     if seating.names[answer.spot.hero] == "BB":
         sections.append(Section("Take care", "You can also check for free, which is worth more than folding."))
@@ -90,6 +93,7 @@ def _feinberg(hand: Hand, players: int) -> tuple[Section, dict[str, Any]]:
     threshold, raises = thresholds(players)[0].share, highest_action(hand.cell, players) != "fold"
     text = (
         f"With {players} players in, he raises the top {percent(threshold)}. "
-        f"{CLASS_NAMES[hand.cell]} is top {percent(ranking(2).percentile(hand.cell))}: **{'raise' if raises else 'fold'}**."
+        f"{CLASS_NAMES[hand.cell]} is top "
+        f"{percent(ranking(2).percentile(hand.cell))}: **{'raise' if raises else 'fold'}**."
     )
     return Section("Feinberg's rule of thumb", text), {"raise": raises, "threshold": threshold}

@@ -31,7 +31,10 @@ def range_(range_: Annotated[Reading, RANGE], dead: Annotated[Cards, DEAD] = ())
     share = hands.combos / deals
     parts = _by_part(range_, dead) if len(range_.parts) <= MOST_ROWS else []
     rows = [(shortened(text, 22), number(combos)) for text, combos in (parts if len(parts) > 1 else _by_shape(hands))]
-    removed = f"With {card_names(dead)} dead: {number(range_.range.combos - hands.combos)} of its {count(range_.range.combos, 'combo')} are gone."
+    removed = (
+        f"With {card_names(dead)} dead: {number(range_.range.combos - hands.combos)} of "
+        f"its {count(range_.range.combos, 'combo')} are gone."
+    )
     return Reply(
         f"{count(hands.combos, 'combo')}: {percent(share)} of hands",
         range_code(hands),

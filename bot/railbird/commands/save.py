@@ -42,7 +42,7 @@ def save(
         range_code(hands),
         [
             Section("Use it", f"`{asker.prefix}equity AKs vs ${name}`"),
-            Section("It replaces", replaced and range_code(replaced)),
+            Section("It replaces", range_code(replaced) if replaced else None),
             read_as([], [range_]),
         ],
         f"You can keep {saved.MOST_RANGES} ranges. {asker.prefix}ranges lists them.",

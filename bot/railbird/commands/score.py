@@ -67,7 +67,7 @@ def score(hand: Annotated[Hand, HAND], players: Annotated[int | None, PLAYERS] =
             Section(f"Easy score: {easy}", _easy_sum(scored)),
             Section(
                 "By seat, on the Easy score",
-                Table("<<<", [("Seat", "Open there", "Reraise it"), *seats]),
+                Table("<<<", [("Seat", "Open", "3-bet them"), *seats]),
                 "The SB row holds for both blinds and heads-up.",
             ),
         ],

@@ -6,6 +6,7 @@ import re
 import secrets
 from dataclasses import dataclass, replace
 from datetime import timedelta
+from typing import Any
 
 import discord
 
@@ -137,8 +138,9 @@ def _asker(message: discord.Message) -> Asker:
 
 
 async def _rewrite(question: discord.Message, sent: Sent, layout: Layout) -> int | None:
+    answer = discord.PartialMessage(channel=question.channel, id=sent.message)
     try:
-        await persistently(lambda: question.channel.get_partial_message(sent.message).edit(**layout.to_edit()))
+        await persistently(lambda: answer.edit(**layout.to_edit()))
     except discord.NotFound:
         return None
     return sent.message
@@ -146,7 +148,9 @@ async def _rewrite(question: discord.Message, sent: Sent, layout: Layout) -> int
 
 async def _send(question: discord.Message, layout: Layout, permissions: discord.Permissions) -> int:
     nonce = secrets.randbits(62)  # Discord posts one message for a nonce, however often it is retried
-    quoting = {"reference": question.to_reference(fail_if_not_exists=False)} if permissions.read_message_history else {}
+    quoting: dict[str, Any] = (
+        {"reference": question.to_reference(fail_if_not_exists=False)} if permissions.read_message_history else {}
+    )
     try:
         sent: discord.Message = await persistently(
             lambda: question.channel.send(**layout.to_send(), **quoting, nonce=nonce)

@@ -57,7 +57,7 @@ class Railbird(discord.AutoShardedClient):
         self.chat.hear(edit.message, edited=True)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        button = str((interaction.data or {}).get("custom_id", ""))
+        button = str(dict(interaction.data or {}).get("custom_id", ""))
         if button.startswith(BUTTON_MARK):
             self.desk.take_on(press_button(self.desk, interaction, button.removeprefix(BUTTON_MARK)))
 

@@ -58,7 +58,8 @@ def answer(asker: Asker, drill: int, choice: int) -> Reply:
         f"Right: {right}" if correct else f"Not quite: the answer is {right}",
         f"{question.spot}\n{question.title}{slip}",
         working(question, asker.prefix),
-        f"{TOPIC_NAMES[question.topic]}: {tally.correct} of {tally.answered} · Streak {record.streak} (best {record.best_streak})",
+        f"{TOPIC_NAMES[question.topic]}: {tally.correct} of {tally.answered} · "
+        f"Streak {record.streak} (best {record.best_streak})",
         question.picture,
         Tone.YES if correct else Tone.NO,
         {"correct": correct, "answer": right, "command": question.command, "streak": record.streak},

@@ -52,13 +52,19 @@ def _score(puzzle: Puzzle) -> Words:
 
 def _open(puzzle: Puzzle) -> Words:
     players = f"{puzzle.players} players still in"
-    spot = f"You have **{_hand(puzzle)}** with {players}, you included, and nobody has raised. Go by Feinberg's frequencies."
+    spot = (
+        f"You have **{_hand(puzzle)}** with {players}, you included, and nobody has raised. "
+        "Go by Feinberg's frequencies."
+    )
     return Words("Raise or fold?", spot, f"open {_hand(puzzle)} {puzzle.players}p", players, "Raise")
 
 
 def _fold(puzzle: Puzzle) -> Words:
     (shown, typed), others = _villain(puzzle), puzzle.players - 1
-    spot = f"You shove **{_hand(puzzle)}** into {count(others, 'opponent')}. {'Each calls' if others > 1 else 'They call'} with {shown}."
+    spot = (
+        f"You shove **{_hand(puzzle)}** into {count(others, 'opponent')}. "
+        f"{'Each calls' if others > 1 else 'They call'} with {shown}."
+    )
     command = f"fold {typed}{f' times {others}' * (others > 1)} vs {_hand(puzzle)}"
     return Words(
         "How often does nobody call?", spot, command, f"Against {count(others, 'opponent')}", section=int(others > 1)

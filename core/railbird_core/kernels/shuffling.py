@@ -71,7 +71,7 @@ def deal_random_seats(deals: Ints, first: int, gone: int, seed: int) -> None:
     """Any two cards can be dealt last without bias, since every deal leaves as many of them."""
     state = np.uint64(seed)
     for row in range(len(deals)):
-        used, seat = gone, first
+        used, seat = np.int64(gone), first
         for known in range(first):
             used |= COMBO_MASK[deals[row, known]]
         while seat < deals.shape[1]:

@@ -55,7 +55,7 @@ class Endings:
         decisions = self.tree.decisions[2]
         theirs = decisions[:, ::-1]
         needed = np.concatenate([self.tree.decisions[1][:, 0], decisions[:, 1]])
-        results = np.empty((len(ranges), 2 * CLASSES), np.float32)
+        results: Floats = np.empty((len(ranges), 2 * CLASSES), np.float32)
         results[needed] = ranges[needed] @ duel_matrices()[1]
         results, left = results[theirs].reshape(-1, 2, 2, CLASSES), combos_left[theirs]
 
@@ -80,7 +80,7 @@ class Endings:
             left, right = (averaged[:, order[other], other] for other in range(3) if other != place)
             np.multiply(left, right, out=others[:, me, place, way])
 
-        chances = np.empty((len(decisions), 6), np.float32)
+        chances: Floats = np.empty((len(decisions), 6), np.float32)
         chances[:, ORDERS_WITH[0]] = (others[:, 0] @ averaged[:, 0, :, :, None])[..., 0]
         chances = np.maximum(chances, 0) + EVEN_SPLIT_PULL / 6
         chances /= chances.sum(axis=1, keepdims=True)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from railbird_core.arrays import Floats
-from railbird_core.cards import CLASSES, COMBO_CLASS, COMBOS
+from railbird_core.cards import CLASSES, COMBOS
 from railbird_core.errors import PokerError
 from railbird_core.folding import Opponent
 from railbird_core.pushfold.endings import SIZES, Endings, duel_matrices
 from railbird_core.pushfold.payoffs import gains
 from railbird_core.pushfold.table import Table
 from railbird_core.pushfold.tree import MOST_ALL_IN, Group, tree_for
+from railbird_core.ranges import class_totals
 from railbird_core.rankings import ranking
 
 TREMBLE = 1e-7
@@ -68,9 +69,7 @@ class Game:
         elif table.posted[seat] >= most_to_match:  # a walk, or a call that costs nothing
             self.fixed[number] = 1
         elif stated and setup.against in all_in + waiting:
-            self.fixed[number] = np.bincount(COMBO_CLASS, stated.continuing) / np.maximum(
-                self.holds[number] * SIZES, 1e-30
-            )
+            self.fixed[number] = class_totals(stated.continuing) / np.maximum(self.holds[number] * SIZES, 1e-30)
         else:
             self.free[number] = True
 

@@ -44,7 +44,7 @@ def gains(table: Table, tree: Tree, seats: Sequence[int]) -> Payoffs:
 
 def pot_shares(tree: Tree) -> Payoffs:
     """Payoffs whose expected value is a player's equity in the main pot."""
-    shares = {}
+    shares: Payoffs = {}
     for size, finishes in FINISHES.items():
         members = tree.members[size]
         shares[size] = np.zeros((len(members), len(finishes), len(tree.turns)))

@@ -14,7 +14,7 @@ FEWEST_ROUNDS = 60
 # The best-response gain at which to stop, in big blinds a hand for each player.
 GOOD_ENOUGH = 2e-5
 # Three-way showdowns are most of the work and little of the value.
-TRIOS_EVERY = 1
+TRIOS_EVERY = 4
 CACHED_SPOTS = 64
 
 

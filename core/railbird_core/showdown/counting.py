@@ -16,7 +16,8 @@ from railbird_core.showdown.contest import Contest
 def unblocked(hero: Range) -> Floats:
     """For each combo, the share of the hero's combos that leave it possible."""
     clear = (COMBO_MASK[hero.held, None] & COMBO_MASK) == 0
-    return hero.weights[hero.held] @ clear / hero.combos
+    shares: Floats = hero.weights[hero.held] @ clear / hero.combos
+    return shares
 
 
 @dataclass(frozen=True, eq=False)

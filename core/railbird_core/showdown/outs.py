@@ -1,5 +1,6 @@
 """Outs: the cards that improve a hand or put it ahead, and the chance that one comes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -58,7 +59,7 @@ def draw_of(hand: Cards, board: Cards) -> Draw:
     return draws_of([hand], board)[0]
 
 
-def draws_of(hands: list[Cards], board: Cards) -> list[Draw]:
+def draws_of(hands: Sequence[Cards], board: Cards) -> list[Draw]:
     require_cards_to_come(board)
     now, later = hits(board), {card: hits((*board, card)).made for card in _unseen(board)}
     found = []

@@ -1,0 +1,43 @@
+"""The quick commands, the chart, long input and start-up."""
+
+import subprocess
+import sys
+import tracemalloc
+from functools import partial
+from statistics import median
+
+from railbird.drawing.panels import draw
+from railbird_core.cards import COMBOS, card_names, combo_cards
+from tools.bench.timing import R, header, ms, once, row, seconds, uncached
+
+
+def _paste(parts: int) -> str:
+    return ",".join(f"{card_names(combo_cards(part % COMBOS), '')}: {0.01 + part % 97 / 100:.2f}" for part in range(parts))
+
+
+def run() -> None:
+    header("Work", "Time", "Target")
+    for question in ("score KQs", f"range {R}", f"fold {R} vs Q7"):
+        row(f"`{question.replace(R, 'R')}`", ms(seconds(partial(uncached, question))), "5 ms")
+    for question in (f"range {R}", "push J9s 3p"):
+        picture = uncached(question).reply.picture
+        assert picture
+        row(f"The chart of `{question.replace(R, 'R')}`", ms(seconds(partial(draw, picture))), "15 ms")
+    row("A weighted paste of 1,326 parts", ms(seconds(partial(uncached, f"range {_paste(COMBOS)}"))), "150 ms")
+
+    def start(*arguments: str) -> float:
+        return once(partial(subprocess.run, [sys.executable, *arguments], check=True, capture_output=True))
+
+    pairs = [(start("-m", "railbird", "score", "KQs"), start("-c", "import numpy, pyparsing")) for _ in range(15)]
+    ours, floor = (median(times) for times in zip(*pairs, strict=True))
+    row("One-shot `railbird score KQs`", f"{ms(ours)}, {ours / floor:.2f}× the imports", "2×")
+
+    print()
+    header("Input", "Time", "Peak memory")
+    for parts in (680, 1360, 2720, 5440):
+        question = f"range {_paste(parts)}"
+        time = seconds(partial(uncached, question))
+        tracemalloc.start()
+        uncached(question)
+        row(f"{len(question) / 1024:.0f} KiB", ms(time), f"{tracemalloc.get_traced_memory()[1] / 1e6:.1f} MB")
+        tracemalloc.stop()

@@ -1,0 +1,50 @@
+"""Timing a question as a user would ask it, and printing the result."""
+
+import time
+from collections.abc import Callable
+from statistics import median
+
+from railbird.asker import TERMINAL
+from railbird.dispatch import Outcome, answer
+from railbird.question import Typed
+from railbird_core.pushfold.advice import advise
+from railbird_core.pushfold.deepest import depth_charts
+from railbird_core.pushfold.solver import solve
+from railbird_grammar.printing import _listed
+
+R = "AA-22,AK-A7,KQ-KT,QJ-QT,JT"
+
+
+def uncached(question: str) -> Outcome:
+    for remembered in (advise, solve, depth_charts, _listed):
+        remembered.cache_clear()
+    outcome = answer(Typed(question), TERMINAL)
+    if outcome.refusal:
+        raise RuntimeError(f"{question[:60]}: {outcome.refusal.message}")
+    return outcome
+
+
+def once(work: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    work()
+    return time.perf_counter() - started
+
+
+def seconds(work: Callable[[], object]) -> float:
+    """The median of about a second's runs, after one to warm up."""
+    work()
+    runs = [once(work)]
+    return median(runs + [once(work) for _ in range(min(max(int(1 / runs[0]), 2), 200))])
+
+
+def ms(duration: float) -> str:
+    return f"{duration * 1000:,.{0 if duration >= 0.1 else 1 if duration >= 0.01 else 2}f} ms"
+
+
+def header(*names: str) -> None:
+    row(*names)
+    row(*["---"] * len(names))
+
+
+def row(*cells: object) -> None:
+    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
