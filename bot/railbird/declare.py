@@ -63,6 +63,7 @@ class Command:
     is_heavy: Callable[[Arguments], bool]
     stores: bool
     private: bool
+    cousins: tuple[str, ...]
 
     @property
     def summary(self) -> str:
@@ -98,7 +99,7 @@ class Command:
         slots = []
         for part in self.parameters:
             arg = part.arg
-            lead = f'"{arg.usage.split()[0]}" and ' if arg.keyword and " " in arg.usage else ""
+            lead = f'"{arg.usage.split()[0]}" and ' if arg.keyword and not arg.usage[0].isupper() else ""
             slots.append(
                 Slot(part.name, arg.chat_grammar, part.required, arg.repeatable, lead + arg.grammar.name, arg.verbatim)
             )
@@ -112,11 +113,15 @@ def command(
     heavy: bool | Callable[[Arguments], bool] = False,
     stores: bool = False,
     private: bool = False,
+    cousins: tuple[str, ...] = (),
 ) -> Callable[[Callable[..., Reply]], Command]:
     """Declare a command. The docstring is its help, and the first example says its name.
 
     A heavy question can take more than a few hundredths of a second, and one that stores can wait on the database.
-    Each queues apart from the look-ups. A private command's slash replies are for the asker alone.
+    Each queues apart from the look-ups. A private command's slash replies are for the asker alone. Cousins are
+    the commands that people mistake for it: one that can read a refused question is suggested.
     """
     is_heavy = heavy if callable(heavy) else lambda arguments: heavy
-    return lambda run: Command(examples[0].split()[0], run, group, examples, aliases, is_heavy, stores, private)
+    return lambda run: Command(
+        examples[0].split()[0], run, group, examples, aliases, is_heavy, stores, private, cousins
+    )

@@ -8,7 +8,7 @@ from typing import Any
 
 from railbird.asker import Asker
 from railbird.declare import Arguments, Command
-from railbird.question import Question, UnknownCommand
+from railbird.question import Question, Typed, UnknownCommand
 from railbird.refusal import Refusal, refusal_reply
 from railbird.reply import Reply
 from railbird_core.errors import PokerError
@@ -59,9 +59,9 @@ class Call:
         return Outcome(self.command, reply, self.seconds + time.perf_counter() - started)
 
 
-def failed(error: Exception, command: Command | None, asker: Asker) -> Outcome:
+def failed(error: Exception, command: Command | None, asker: Asker, reworded: str = "") -> Outcome:
     if isinstance(error, PokerError):
-        refusal = Refusal.of(error, error.meant if isinstance(error, UnknownCommand) else command)
+        refusal = Refusal.of(error, error.meant if isinstance(error, UnknownCommand) else command, reworded)
     else:
         log.error("%s failed", command.name if command else "A question", exc_info=error)
         refusal = Refusal(APOLOGY, internal=True)
@@ -80,7 +80,9 @@ def prepare(question: Question, asker: Asker) -> Call | Outcome:
         command = question.command()
         arguments = question.arguments(command, partial(_saved_range, asker))
     except Exception as error:
-        return failed(error, command, asker)
+        return failed(
+            error, command, asker, question.reworded(command) if command and isinstance(question, Typed) else ""
+        )
     return Call(command, arguments, asker, time.perf_counter() - started)
 
 

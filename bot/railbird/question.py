@@ -19,7 +19,7 @@ from railbird_grammar.ranges import parse_range
 from railbird_grammar.reading import Slot, read
 
 FILE = "$file"
-_NAME = re.compile(r"[\s\ufeff\u200b]*[!/]?\s*([a-zA-Z]*)(:(?=\s))?")
+_NAME = re.compile(r"[\s\ufeff\u200b]*[!/]?\s*((?i:pot odds)|[a-zA-Z]*)(:(?=\s))?")
 
 SavedRanges = Callable[[str], Range]
 
@@ -51,10 +51,19 @@ class Typed:
 
     def command(self) -> Command:
         name = self._name()
-        found = find(name[1].lower()) if not self.text[name.end() : name.end() + 1].isdigit() else None
+        found = find(name[1].lower().replace(" ", "")) if not self.text[name.end() : name.end() + 1].isdigit() else None
         if not found:
             raise UnknownCommand(self.text, name.start(1))
         return found
+
+    def reworded(self, command: Command) -> str:
+        """The question as a cousin of its command would take it, if one would."""
+        rest = self.text[self._name().end() :].strip()
+        for cousin in filter(None, map(find, command.cousins if 0 < len(rest) <= 100 else ())):
+            with suppress(PokerError):
+                read(cousin.slots, rest)
+                return f"{cousin.name} {rest}"
+        return ""
 
     def arguments(self, command: Command, saved: SavedRanges) -> Arguments:
         text, start = self.text, self._name().end()

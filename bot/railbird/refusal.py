@@ -26,9 +26,10 @@ class Refusal:
     command: Command | None = None
     internal: bool = False
     busy: bool = False
+    reworded: str = ""
 
     @staticmethod
-    def of(error: PokerError, command: Command | None) -> "Refusal":
+    def of(error: PokerError, command: Command | None, reworded: str = "") -> "Refusal":
         place = error if isinstance(error, GrammarError) else None
         return Refusal(
             str(error), place, None if isinstance(error, Unavailable) else command, busy=isinstance(error, Busy)

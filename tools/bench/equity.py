@@ -56,4 +56,11 @@ def run(peer: str | None) -> None:
             runs += [_ask_peer(peer, ranges, board, data["exact"]) for _ in range(4 * (runs[0][0] < 0.1))]
             turns.append((seconds(partial(uncached, question)), median(time for time, _ in runs), runs[0][1]))
         ours, theirs, equity = (median(figures) for figures in zip(*turns, strict=True))
-        row(*cells, ms(ours), ms(theirs), f"{theirs / ours:,.1f}×", least, f"{abs(equity - data['players'][0]['equity']):.6f}")
+        row(
+            *cells,
+            ms(ours),
+            ms(theirs),
+            f"{theirs / ours:,.1f}×",
+            least,
+            f"{abs(equity - data['players'][0]['equity']):.6f}",
+        )

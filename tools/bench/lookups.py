@@ -12,7 +12,9 @@ from tools.bench.timing import R, header, ms, once, row, seconds, uncached
 
 
 def _paste(parts: int) -> str:
-    return ",".join(f"{card_names(combo_cards(part % COMBOS), '')}: {0.01 + part % 97 / 100:.2f}" for part in range(parts))
+    return ",".join(
+        f"{card_names(combo_cards(part % COMBOS), '')}: {0.01 + part % 97 / 100:.2f}" for part in range(parts)
+    )
 
 
 def run() -> None:

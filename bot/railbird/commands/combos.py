@@ -27,6 +27,7 @@ RESULTS = {"Beat you": Shade.STEP_6, "Tie": Shade.STEP_4, "You beat": Shade.STEP
     "combos AK vs TT+,AT+ on T K 2 T A rainbow",
     "combos QhQd vs 99+,AJ+ on Js7c2d",
     aliases=("combo",),
+    cousins=("range", "hits"),
 )
 def combos(hand: Annotated[Hand, HAND], vs: Annotated[Reading, VS_RANGE], board: Annotated[Board, BOARD]) -> Reply:
     """Count the combos that beat you, tie with you and lose to you.

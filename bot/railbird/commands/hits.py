@@ -15,7 +15,7 @@ from railbird_grammar.cards import Board
 from railbird_grammar.ranges import Reading
 
 
-@command("To showdown", "hits 22+,AT+,KQs on Kh9h4c", "hits 15% on 8s7s6d2c")
+@command("To showdown", "hits 22+,AT+,KQs on Kh9h4c", "hits 15% on 8s7s6d2c", cousins=("combos",))
 def hits(range_: Annotated[Reading, RANGE], board: Annotated[Board, BOARD], dead: Annotated[Cards, DEAD] = ()) -> Reply:
     """How a range meets a board: its made hands and its draws.
 

@@ -31,6 +31,7 @@ STREET = Arg(
     "matchup preflop",
     "matchup flop",
     aliases=("matchups",),
+    cousins=("equity",),
 )
 def matchup(
     hand: Annotated[Hand | None, HAND] = None,

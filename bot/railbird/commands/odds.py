@@ -35,6 +35,7 @@ FOLD = Arg(CHANCE, "fold F", "How often they fold if you bet: 40%", "fold equity
     "odds pot 100 bet 50 equity 36% fold 40%",
     "odds 50 into 100",
     aliases=("potodds",),
+    cousins=("equity", "outs"),
 )
 def odds(
     pot: Annotated[Amount | None, POT] = None,

@@ -20,7 +20,7 @@ RULE = (
 )
 
 
-@command("Before the flop", "open ATo 5p", "open 6p", "open", "open A5s btn", aliases=("rfi",))
+@command("Before the flop", "open ATo 5p", "open 6p", "open", "open A5s btn", aliases=("rfi",), cousins=("push",))
 def open_(
     hand: Annotated[Hand | None, HAND] = None,
     players: Annotated[int | None, PLAYERS] = None,

@@ -18,7 +18,13 @@ from railbird_grammar.ranges import Reading
 MOST_ROWS = 15
 
 
-@command("Before the flop", "range TT+,AQs+,AKo", "range 15%", "range 22+,A2s+ dead As Kd")
+@command(
+    "Before the flop",
+    "range TT+,AQs+,AKo",
+    "range 15%",
+    "range 22+,A2s+ dead As Kd",
+    cousins=("push", "hits", "equity"),
+)
 def range_(range_: Annotated[Reading, RANGE], dead: Annotated[Cards, DEAD] = ()) -> Reply:
     """Count a range's combos and draw it.
 

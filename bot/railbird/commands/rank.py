@@ -29,7 +29,9 @@ ORDER = Arg(
 )
 
 
-@command("Before the flop", "rank", "rank 6p", "rank simple", aliases=("ranks", "ranking", "rankings"))
+@command(
+    "Before the flop", "rank", "rank 6p", "rank simple", aliases=("ranks", "ranking", "rankings"), cousins=("score",)
+)
 def rank(by: Annotated[Column | None, ORDER] = None) -> Reply:
     """All 169 starting hands, best first, as a heat map.
 

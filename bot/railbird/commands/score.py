@@ -13,7 +13,14 @@ from railbird_core.ranges import Range
 from railbird_core.rankings import equity_error, ranking
 
 
-@command("Before the flop", "score KQs", "score 77 6p", "score A♠5♠", aliases=("hand",))
+@command(
+    "Before the flop",
+    "score KQs",
+    "score 77 6p",
+    "score A♠5♠",
+    aliases=("hand",),
+    cousins=("equity", "open", "range", "outs"),
+)
 def score(hand: Annotated[Hand, HAND], players: Annotated[int | None, PLAYERS] = None) -> Reply:
     """How good a starting hand is, with sums that you can do at the table.
 

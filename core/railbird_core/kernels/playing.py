@@ -7,6 +7,8 @@ from railbird_core.evaluator import Evaluator
 from railbird_core.kernels import kernel
 from railbird_core.kernels.boards import RANK_BITS, read_board
 
+BATCH = 1024
+
 
 @kernel
 def play(tables: Evaluator, boards: Ints, deals: Ints, weights: Floats, blocks: int, window: int) -> Floats:
@@ -15,34 +17,52 @@ def play(tables: Evaluator, boards: Ints, deals: Ints, weights: Floats, blocks: 
     Boards and deals are cut into equal blocks. Each board meets a window of its block's deals, less those that clash.
     """
     players, pool, board_count = deals.shape[1], len(deals) // blocks, len(boards) // blocks
-    after, by_ranks, by_flush = tables.after, tables.by_ranks, tables.by_flush
-    tally = np.zeros((blocks, 1 << players))
-    hands, columns = np.empty((pool, players), np.int64), np.empty((pool, players), np.uint8)
-    used, clear = np.empty(pool, np.int64), np.empty(window + 1, np.uint32)
+    tally, used = np.zeros((blocks, 1 << players)), np.empty(pool, np.int64)
+    hands, columns = np.empty((players, pool), np.int64), np.empty((players, pool), np.uint8)
+    # A meeting is a deal's number, and a board packed as its row's offset, its flush ranks and their shift.
+    met, on = np.empty(BATCH + window, np.uint32), np.empty(BATCH + window, np.int64)
     stride = (pool - window) / max(board_count - 1, 1)
     for block in range(blocks):
-        won, weight, dealt = tally[block], weights[block * pool :], deals[block * pool :]
-        for deal in range(pool):
-            cards = 0
-            for seat in range(players):
-                hand = hands[deal, seat] = tables.bits[dealt[deal, seat]]
-                columns[deal, seat] = tables.column[dealt[deal, seat]]
-                cards |= hand
-            used[deal] = cards
+        dealt, weight = deals[block * pool :], weights[block * pool :]
+        used[:] = 0
+        for seat in range(players):
+            for deal in range(pool):
+                hands[seat, deal] = tables.bits[dealt[deal, seat]]
+                used[deal] |= hands[seat, deal]
+                columns[seat, deal] = tables.column[dealt[deal, seat]]
+        # Unsigned indices spare Numba's test for negative ones.
+        count = np.uint64(0)
         for number in range(board_count):
-            state, board, shift = read_board(after, boards, block * board_count + number)
-            # Unsigned indices spare Numba's test for negative ones.
-            first, count, row = np.uint64(number * stride), np.uint64(0), np.uint64(state)
+            state, board, shift = read_board(tables.after, boards, block * board_count + number)
+            packed = state * tables.by_ranks.shape[1] << 32 | (board >> shift & RANK_BITS) << 16 | shift
+            first = np.uint64(number * stride)
             for candidate in range(first, first + np.uint64(window)):
-                clear[count] = candidate
+                met[count], on[count] = candidate, packed
                 count += np.uint64(used[candidate] & board == 0)
-            for place in range(count):
-                deal = clear[place]
-                best = winners = 0
-                for seat in range(players):
-                    suited = np.uint64((hands[deal, seat] | board) >> shift & RANK_BITS)
-                    value = max(by_ranks[row, columns[deal, seat]], by_flush[suited])
-                    winners = (0 if value > best else winners) | (value >= best) << seat
-                    best = max(best, value)
-                won[np.uint64(winners)] += weight[deal]
+            if count >= BATCH or number == board_count - 1:
+                _score(tables, hands, columns, met[:count], on, weight, tally[block])
+                count = np.uint64(0)
     return tally
+
+
+@kernel
+def _score(tables: Evaluator, hands: Ints, columns: Ints, met: Ints, on: Ints, weights: Floats, tally: Floats) -> None:
+    """One seat at a time over many meetings: such loops have no branch to guess, and most of them vectorise."""
+    by_ranks, by_flush = tables.by_ranks.ravel(), tables.by_flush
+    values, best = np.empty((len(hands), len(met)), np.int16), np.zeros(len(met), np.int16)
+    flushes, winners = np.empty(len(met), np.int16), np.zeros(len(met), np.uint16)
+    for seat in range(len(hands)):
+        hand, column, value = hands[seat], columns[seat], values[seat]
+        for place in range(len(met)):
+            deal, board = met[place], on[place]
+            value[place] = by_ranks[np.uint64((board >> 32) + column[deal])]
+            flushes[place] = by_flush[np.uint64((hand[deal] >> (board & 63) | board >> 16) & RANK_BITS)]
+        for place in range(len(met)):
+            value[place] = max(value[place], flushes[place])
+            best[place] = max(best[place], value[place])
+    for seat in range(len(hands)):
+        value, bit = values[seat], np.uint16(1 << seat)
+        for place in range(len(met)):
+            winners[place] |= bit if value[place] == best[place] else np.uint16(0)
+    for place in range(len(met)):
+        tally[winners[place]] += weights[met[place]]

@@ -8,6 +8,7 @@ from railbird_core.kernels import kernel
 from railbird_core.kernels.dice import below, roll
 
 CERTAIN = 1 << 32
+STOCK, STRIP = 2048, 256
 
 
 @kernel
@@ -46,24 +47,47 @@ def alias_tables(ranges: Floats) -> tuple[Ints, Ints]:
 
 
 @kernel
-def draw_deals(slots: Ints, sizes: Ints, deals: Ints, tries: int, seed: int) -> tuple[int, int]:
-    """Fill the first seats of each deal, and return how many deals that made and the tries that it took.
+def draw_deals(slots: Ints, sizes: Ints, deals: Ints, blocks: int, most_tries: int, seed: int) -> Floats:
+    """Fill the first seats of each deal. Returns their weights: a block's sum is the share of its tries that fitted.
 
-    A clash throws out the whole deal. Drawing only the last hand again would favour the first players.
+    A clash throws out the whole deal: drawing only the last hand again would favour the first players. To make tries
+    cheap, each block draws a stock of hands for each seat, and lines up strips of them from random places.
     """
-    state, made, tried = np.uint64(seed), 0, 0
-    while made < len(deals) and tried < tries:
-        used = clash = 0
-        for seat in range(len(sizes)):
-            state, bits, coin = roll(state)
-            slot = np.uint64(below(sizes[seat], bits))
-            combo = np.uint64(slots[seat, slot, np.uint64(coin >= slots[seat, slot, 2])])
-            deals[np.uint64(made), seat] = combo
-            clash |= used & COMBO_MASK[combo]
-            used |= COMBO_MASK[combo]
-        made += clash == 0
-        tried += 1
-    return made, tried
+    state, seats, pool = np.uint64(seed), len(sizes), len(deals) // blocks
+    combos, masks = np.empty((seats, STOCK + STRIP), np.uint16), np.empty((seats, STOCK + STRIP), np.int64)
+    used, clash, weights = np.empty(STRIP, np.int64), np.empty(STRIP, np.int64), np.zeros(len(deals))
+    starts, clear = np.empty(seats, np.int64), np.empty(STRIP + 1, np.uint32)
+    for block in range(blocks):
+        for seat in range(seats):
+            for place in range(STOCK):
+                state, bits, coin = roll(state)
+                slot = np.uint64(below(sizes[seat], bits))
+                combo = np.uint64(slots[seat, slot, np.uint64(coin >= slots[seat, slot, 2])])
+                combos[seat, place], masks[seat, place] = combo, COMBO_MASK[combo]
+            for place in range(STRIP):
+                combos[seat, STOCK + place], masks[seat, STOCK + place] = combos[seat, place], masks[seat, place]
+        fitted = tried = 0
+        while fitted < pool and tried < most_tries:
+            used[:] = clash[:] = 0
+            for seat in range(seats):
+                state, bits, _ = roll(state)
+                starts[seat] = below(STOCK, bits)
+                strip = masks[seat, starts[seat] :]
+                for place in range(STRIP):
+                    clash[place] |= used[place] & strip[place]
+                    used[place] |= strip[place]
+            count = 0
+            for place in range(STRIP):
+                clear[np.uint64(count)] = place
+                count += clash[place] == 0
+            for seat in range(seats):
+                strip, into = combos[seat, starts[seat] :], deals[block * pool + fitted :]
+                for place in range(min(count, pool - fitted)):
+                    into[place, seat] = strip[clear[place]]
+            fitted, tried = fitted + count, tried + STRIP
+        kept = min(fitted, pool)
+        weights[block * pool : block * pool + kept] = fitted / tried / max(kept, 1)
+    return weights
 
 
 @kernel

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from railbird_core.pushfold.table import Table
 from railbird_core.pushfold.tree import tree_for
 
 STEP, DEEPEST = 0.25, 20.0
+REAL_GAP = 0.01  # big blinds
 STACKS = np.arange(1 + STEP, DEEPEST + STEP, STEP)
 
 
@@ -38,5 +40,12 @@ def depth_charts(ante: float, big_blind_ante: float) -> tuple[DepthChart, DepthC
     rows = [tree_for(2).index[group] for group in ((0,), (0, 1))]
     # Unwrapped, so that one chart does not flush the cache of spots.
     solutions = (solve.__wrapped__(Setup(Table((stack, stack), ante, big_blind_ante), 0)) for stack in STACKS.tolist())
-    plays = np.array([solution.strategy[rows] for solution in solutions]) >= 0.5
+    frequency, edge = np.array([(solution.strategy[rows], solution.edge[rows]) for solution in solutions]).swapaxes(
+        0, 1
+    )
+    plays, loses = frequency >= 0.5, edge < -REAL_GAP
+    # A mixed hand flickers in and out from stack to stack. Only a stretch where it really loses is a gap.
+    for side, cell in np.ndindex(plays.shape[1:]):
+        for start, stop in pairwise(np.flatnonzero(plays[:, side, cell])):
+            plays[start:stop, side, cell] |= not loses[start:stop, side, cell].any()
     return DepthChart(plays[:, 0]), DepthChart(plays[:, 1])

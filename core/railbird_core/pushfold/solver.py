@@ -8,13 +8,13 @@ import numpy as np
 from railbird_core.arrays import Floats
 from railbird_core.pushfold.game import Game, Setup
 
-MOST_ROUNDS = 400
+MOST_ROUNDS = 360
 CHECK_EVERY = 20
 FEWEST_ROUNDS = 60
 # The best-response gain at which to stop, in big blinds a hand for each player.
-GOOD_ENOUGH = 2e-5
+GOOD_ENOUGH = 3e-5
 # Three-way showdowns are most of the work and little of the value.
-TRIOS_EVERY = 4
+TRIOS_EVERY = 6
 CACHED_SPOTS = 64
 
 

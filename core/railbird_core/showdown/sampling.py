@@ -16,12 +16,12 @@ from railbird_core.kernels.sweep import sweep
 from railbird_core.showdown.contest import Contest, Showdown, payouts, shares_of
 
 # Work is counted in hands scored. This much takes about two seconds on a slow core.
-BUDGET = 900_000_000
+BUDGET = 600_000_000
 FEWEST_BLOCKS, MOST_BLOCKS_AT_ONCE = 48, 128
 POOL = 1024  # deals in a block
-DEALS_PER_BOARD = 16
-# The work of dealing one hand in turn, and of trying one hand for a whole deal.
-IN_TURN_WORK, TRY_WORK = 500, 2
+DEALS_PER_BOARD = 8
+# The work for one hand: dealt in turn, drawn for the stock, and tried in a whole deal.
+IN_TURN_WORK, STOCK_WORK, TRY_WORK = 500, 4, 0.25
 TRIAL = 4096
 
 # Given a number of blocks: each one's tally by set of winners, and the work that they took.
@@ -103,12 +103,13 @@ class _Pools:
         self.known = self.known.reshape(-1, COMBOS)
         self.slots, self.sizes = alias_tables(self.known)
 
-        made, tried = draw_deals(self.slots, self.sizes, self._empty(64), 4 * TRIAL, _seed(rng))
-        whole_deal_work = TRY_WORK * tried / made if made else np.inf
+        trial = draw_deals(self.slots, self.sizes, self._empty(4 * POOL), 4, 4 * TRIAL, _seed(rng))
+        self.tries = 4 / trial.sum() if np.count_nonzero(trial) >= 32 else np.inf  # for each deal
+        whole_deal_work = STOCK_WORK + TRY_WORK * self.tries
         self.in_turn = whole_deal_work > IN_TURN_WORK
         self.deal_work = contest.players * min(whole_deal_work, IN_TURN_WORK)
         # The dearer a deal is, the more boards it should meet. Past that, its own luck would dominate the error.
-        meetings = min(2 * sqrt(self.deal_work / contest.players), 32)
+        meetings = min(3 * sqrt(self.deal_work / contest.players), 32)
         unknown = 2 * sum(not holding.cards for holding in contest.ranges)
         fits = comb(len(contest.deck) - unknown, 5 - len(contest.board)) / contest.run_outs
         self.window = min(round(DEALS_PER_BOARD / fits), POOL)
@@ -116,7 +117,7 @@ class _Pools:
         self.play_work = self.boards * (20 + self.window * (0.5 + fits * contest.players))
 
     def _empty(self, count: int) -> Ints:
-        return np.empty((count, self.contest.players), np.uint16)
+        return np.zeros((count, self.contest.players), np.uint16)
 
     def _deals(self, count: int) -> tuple[Ints, Floats]:
         deals, weights, known = self._empty(count), np.ones(count), len(self.known)
@@ -124,10 +125,10 @@ class _Pools:
             for start in range(0, count, TRIAL):
                 rows = slice(start, min(start + TRIAL, count))
                 dealt, weights[rows] = deal_in_turn(list(self.known), self.gone, rows.stop - start, self.rng)
-                # A dead end weighs nothing, and gets no cards that would leave the random seats short.
-                deals[rows, :known] = dealt * (weights[rows, None] > 0)
+                deals[rows, :known] = dealt
         else:
-            draw_deals(self.slots, self.sizes, deals, 1 << 62, _seed(self.rng))
+            most_tries = int(2 * POOL * self.tries)
+            weights = draw_deals(self.slots, self.sizes, deals, count // POOL, most_tries, _seed(self.rng))
         if known < self.contest.players:
             deal_random_seats(deals, known, card_mask(self.gone), _seed(self.rng))
         return deals, weights
