@@ -57,7 +57,7 @@ def _worth(table: Table, hero: int, all_in: Bools, strengths: Ints) -> Floats:
     worth: Floats = np.array([table.settle(finish) for finish in finishes])
     if table.prizes:
         worth = values_after_hand(table.stacks, worth, table.prizes) / prize_per_blind(table)
-    return worth[which, hero]
+    return worth[:, hero].take(which)
 
 
 def simulate(table: Table, hero: int, batches: int, bunching: bool) -> Deals:

@@ -16,16 +16,18 @@ from railbird.refusal import Busy
 Result = TypeVar("Result")
 
 LONG_INPUT = 2000
+RECENT_TURNS = 32
 _SAVED_RANGE = re.compile(r"\$(?!file\b)[a-z]", re.IGNORECASE)
 
 
 class Lane:
-    """Users take turns, so one with ten questions waiting delays another by one."""
+    """The next turn goes to whoever has gone longest without one, so a busy user delays another by one question."""
 
     def __init__(self, threads: int, most_each: int, most: int) -> None:
         self.free, self.most_each, self.most = threads, most_each, most
         self.pool = ThreadPoolExecutor(threads)
         self.waiting: dict[int | None, deque[asyncio.Future[None]]] = {}
+        self.served: deque[int | None] = deque(maxlen=RECENT_TURNS)
 
     async def run(self, user: int | None, work: Callable[..., Result], *arguments: Any) -> Result:
         """The bot's own work has no user, and is never turned away."""
@@ -36,10 +38,11 @@ class Lane:
             self._require_room(user)
             self.waiting.setdefault(user, deque()).append(turn := loop.create_future())
             await turn
+        self.served.append(user)
         try:
             return await loop.run_in_executor(self.pool, work, *arguments)
         finally:
-            self._pass_on(user)
+            self._pass_on()
 
     def _require_room(self, user: int | None) -> None:
         if user is None:
@@ -50,14 +53,13 @@ class Lane:
         if sum(map(len, self.waiting.values())) >= self.most // (2 if user in self.waiting else 1):
             raise Busy("I have a long queue just now. Please ask again in a minute")
 
-    def _pass_on(self, last: int | None) -> None:
-        if last in self.waiting:
-            self.waiting[last] = self.waiting.pop(last)
+    def _pass_on(self) -> None:
+        last_turn = {user: turn for turn, user in enumerate(self.served)}
         while self.waiting:
-            user = next(iter(self.waiting))
-            turn = (queue := self.waiting.pop(user)).popleft()
-            if queue:
-                self.waiting[user] = queue
+            user = min(self.waiting, key=lambda user: last_turn.get(user, -1))
+            turn = self.waiting[user].popleft()
+            if not self.waiting[user]:
+                del self.waiting[user]
             if not turn.cancelled():
                 turn.set_result(None)
                 return

@@ -32,7 +32,12 @@ class Refusal:
     def of(error: PokerError, command: Command | None, reworded: str = "") -> "Refusal":
         place = error if isinstance(error, GrammarError) else None
         return Refusal(
-            str(error), place, None if isinstance(error, Unavailable) else command, busy=isinstance(error, Busy)
+            str(error),
+            place,
+            None if isinstance(error, Unavailable) else command,
+            False,
+            isinstance(error, Busy),
+            reworded,
         )
 
 
@@ -54,7 +59,10 @@ def refusal_reply(refusal: Refusal, prefix: str) -> Reply:
     if place:
         data["line"] = place.line
         sections.append(Section(f"On line {place.line}" if "\n" in place.text.strip() else "Here", _caret(place)))
-    if command:
+    if refusal.reworded:
+        data["example"] = refusal.reworded
+        sections.append(Section("Did you mean", code(prefix + refusal.reworded)))
+    elif command:
         data["example"] = command.examples[0]
         sections.append(Section("This works", *(code(prefix + example) for example in command.examples[:2])))
     if refusal.internal:

@@ -81,5 +81,12 @@ _SHARE = token(
 )
 BET = one_of("a bet such as 50, or 75% of the pot", _SHARE, amount("The bet", "50"))
 BARE_BET = _SHARE | token(
-    rf"(?![\d.]+%){AMOUNT_PATTERN}(?: bet| to call)?", "a bet", lambda match: amounts_in(match[0], "The bet")[0]
+    rf"(?![\d.]+(?:%| outs)){AMOUNT_PATTERN}(?: bet(?! *\d)| to call)?",
+    "a bet",
+    lambda match: amounts_in(match[0], "The bet")[0],
+)
+POT = token(
+    rf"(?![\d.]+(?:%| outs)){AMOUNT_PATTERN}(?: bbs?\b| chips\b)?(?: pot\b(?![\s=:]*[\d$€£][\d.,k]*+(?! bet\W*$)))?",
+    "a pot such as 100",
+    lambda match: amounts_in(match[0], "The pot")[0],
 )

@@ -21,6 +21,7 @@ _PLURALS = {**{rank_plural(rank): rank for rank in range(13)}, "twos": 0, "rocke
 _SINGULARS = {**{name: rank for rank, name in enumerate(RANK_WORDS)}, "two": 0}
 PAIR_BY_NAME = rf"(?:pocket )?({'|'.join(_PLURALS)})"
 _RANK_BY_NAME = "|".join(_SINGULARS)
+RANKS_BY_NAME = rf"({_RANK_BY_NAME})[ -]({_RANK_BY_NAME})({SUITEDNESS})?"
 
 
 def rank_of(text: str) -> int:
@@ -106,7 +107,7 @@ HAND = one_of(
     ),
     token(PAIR_BY_NAME + END, "a pair", lambda match: hand_of(match[1], match[1], None)),
     token(
-        rf"({_RANK_BY_NAME})[ -]({_RANK_BY_NAME})({SUITEDNESS})?{END}",
+        RANKS_BY_NAME + END,
         "two ranks",
         lambda match: hand_of(match[1], match[2], match[3]),
     ),

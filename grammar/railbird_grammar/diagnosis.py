@@ -29,6 +29,8 @@ _MISTAKES = (
     (rf"{RANK}[x*](?P<at>\w+)", "{word} is not a hand. Ax is any ace with a lower card, and Axs the suited ones"),
     (r"(?P<at>[)}\]])\S*", "This bracket closes nothing"),
     (r"(?P<at>\[/)\S*", "This tag closes nothing. Weights look like [50]AQo[/50]"),
+    (r"\w{2,4}?(?P<at>vs?)[2-9tjqka]\w{1,3}", "Put spaces around vs, as in AK vs QQ"),
+    (r"\d|\d*[01]\d*|\d{3,}|\d+\.\d+", "{word} needs a unit or a name, such as {word}bb, {word}p or {word}%"),
     (r"mp\d?|ep|lp", "{word} could be several seats. Use UTG, UTG+1, LJ, HJ, CO, BTN, SB or BB"),
 )
 

@@ -7,6 +7,7 @@ import pyparsing as pp
 from railbird_core.cards import MOST_PLAYERS
 from railbird_core.errors import PokerError
 from railbird_core.folding import Opponent
+from railbird_core.ranges import ANY_TWO
 from railbird_core.rankings import require_players
 from railbird_grammar.elements import END, Element, building, one_of, token, word
 from railbird_grammar.ranges import RANGE, Reading
@@ -46,9 +47,12 @@ _COUNT = token(rf"\d{{1,6}}{END}", "a number of players", lambda match: _times(m
 TIMES = word("times") - _COUNT | token(rf"x ?(\d{{1,6}}){END}", "x2", lambda match: _times(match[1]))
 
 
-def _list_of(item: Element, joiner: Element, with_you: bool = False) -> Element:
-    """Items joined by a word, each with an optional "times N", as one tuple."""
-    repeated = building(item + pp.Opt(TIMES, 1), lambda value, count: (value,) * count)
+def _repeated(item: Element) -> Element:
+    return building(item + pp.Opt(TIMES, 1), lambda value, count: (value,) * count)
+
+
+def _list_of(first: Element, later: Element, joiner: Element, with_you: bool = False) -> Element:
+    """Runs of items joined by a word, as one tuple."""
 
     def joined(*runs: tuple[object, ...]) -> tuple[object, ...]:
         values = tuple(value for run in runs for value in run)
@@ -56,12 +60,18 @@ def _list_of(item: Element, joiner: Element, with_you: bool = False) -> Element:
             require_players(len(values) + (not with_you))
         return values
 
-    return building(repeated + pp.ZeroOrMore(joiner - repeated), joined)
+    return building(first + pp.ZeroOrMore(joiner - later), joined)
 
 
 _VILLAIN = building(RANGE + pp.Opt(~SEAT + word("from") - RANGE), Villain)
-OPPONENTS = _list_of(_VILLAIN, _AND).set_name("a calling range such as 22+,AT+")
-RANGES = _list_of(RANGE, VS | _AND, with_you=True).set_name(RANGE.name)
+OPPONENTS = _list_of(_repeated(_VILLAIN), _repeated(_VILLAIN), _AND).set_name("a calling range such as 22+,AT+")
+_RANDOM_HANDS = token(
+    rf"(\d) (?:random )?(?:players?|opponents?|others|hands|randoms?){END}",
+    "random hands",
+    lambda match: (Reading(ANY_TWO),) * _times(match[1]),
+)
+_HOLDERS = _repeated(RANGE)
+RANGES = _list_of(_HOLDERS, one_of(RANGE.name, _HOLDERS, _RANDOM_HANDS), VS | _AND, with_you=True).set_name(RANGE.name)
 
 _PUSHING = pp.Opt(word("pushing|pushes|push|shoving|shoves|shove|jamming|jams|jam|all[ -]?in"))
 _PUSHER = one_of(
@@ -69,4 +79,4 @@ _PUSHER = one_of(
     building(SEAT + _PUSHING + pp.Opt(RANGE, None), Pusher),
     building(RANGE + pp.Opt(pp.FollowedBy(word("from|on|in")) + SEAT, None), lambda hands, seat: Pusher(seat, hands)),
 )
-PUSHERS = _list_of(_PUSHER, _AND).set_name(_PUSHER.name)
+PUSHERS = _list_of(_repeated(_PUSHER), _repeated(_PUSHER), _AND).set_name(_PUSHER.name)

@@ -17,6 +17,7 @@ from railbird_core.rankings import Column, ranking
 from railbird_grammar.cards import (
     PAIR_BY_NAME,
     RANK,
+    RANKS_BY_NAME,
     SUIT,
     SUITEDNESS,
     TWO_CARDS,
@@ -179,7 +180,7 @@ _RUN = (
     rf"(?:{_DASH}(?P<c>{RANK})(?P<d>{RANK})(?P<end_kind>{SUITEDNESS})?| ?(?P<sign>[+-]))?{_STOP}"
 )
 _PERCENT = (
-    rf"(?:top *)?(?:(?P<from>{NUMBER}) ?%? ?- ?)?(?P<to>{NUMBER}) ?%(?!\()"
+    rf"(?P<top>top *)?(?:(?P<from>{NUMBER}) ?%? ?- ?)?(?P<to>{NUMBER})(?(top)(?: ?%)?| ?%)(?!\()"
     rf"(?: *(?:(?P<ways>\d\d?)[ -]?way|(?P<avg>avg)))?{_STOP}"
 )
 
@@ -198,6 +199,7 @@ FORMS: tuple[Form[Part], ...] = (
     Form(rf"({RANK})(?:({SUIT})[x*]\2|[x*]({SUIT})\3){_STOP}", _wild_in_suit),
     Form(rf"(simple|easy|chen) *([<>]=?|=) *(-?{NUMBER}){_STOP}", _formula),
     Form(rf"(?:{'|'.join(f'({names})' for names in _FAMILIES)}){_STOP}", _family),
+    Form(RANKS_BY_NAME + _STOP, lambda match: _one(hand_of(*match.groups()))),
     Form(PAIR_BY_NAME + _STOP, lambda match: _one(hand_of(match[1], match[1], None))),
     Form(rf"\$({NAME}){_STOP}", _saved),
 )

@@ -13,8 +13,11 @@ from railbird_grammar.elements import Element, excerpt
 from railbird_grammar.errors import GrammarError
 
 _PUNCTUATION = re.compile(r"(?:[\s,;'?]|\.(?!\d))*")
-# Words that carry no meaning, when more follows. "at" could be ace-ten, so only in lower case before a number.
-_FILLER = re.compile(r"(?:(?i:with|holding|should|i'?m|i|have|for|in a)\s+(?=\S)|at +(?=\d))")
+# Words that carry no meaning. "at" could be ace-ten, so only in lower case before a number.
+_FILLER = re.compile(
+    r"(?i:with|holding|should|i'?m|i|have|for|in a|and|shove|push|jam)\s+(?=\S)|at +(?=\d)"
+    r"|(?i:pre-?flop|please|me(?: on)?)\b"
+)
 MOST_ATTEMPTS = 200
 
 
@@ -96,7 +99,7 @@ class _AnyOrder:
                 not missing
                 and 0 < len(options := [slot.element.name for slot in self.slots if slot not in filled]) <= 4
             ):
-                reason += f". Here you can give {', or '.join(options)}"
+                reason += f". Here you can give: {'; '.join(options)}"
         self._note(start, 0, start + offset, reason)
 
 

@@ -79,6 +79,7 @@ SEAT = token(
 
 _IN_BLINDS = r" ?(?:bbs?|big blinds?|bigs|blinds(?! *\d+\S*/))(?: (?:deep|effective|eff))?"
 STACK = token(rf"(-?{NUMBER}){_IN_BLINDS}{END}", "a stack such as 10bb", _stack)
+STACK_IN_CHIPS = token(rf"{AMOUNT_PATTERN} chips", "chips", lambda match: amounts_in(match[0], "A stack")[0])
 STACK_SIZE = one_of(STACK.name, STACK, amount("A stack", "10"))
 STACKS = amounts("Stacks", "17 25 6 14")
 PRIZES = amounts("Prizes", "50 30 20")

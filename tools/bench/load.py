@@ -3,6 +3,7 @@
 import asyncio
 import os
 import re
+import sys
 import time
 from collections import defaultdict
 from itertools import count
@@ -115,7 +116,7 @@ async def _measure() -> None:
         header("Kind", "Count", "Median", "p99", "Slowest")
         for kind, times in (*driver.times.items(), ("first response to a slash command", driver.acks)):
             row(kind, f"{len(times):,}", *(ms(float(np.percentile(times, level))) for level in (50, 99, 100)))
-        if not Path("/proc/self/status").exists():
+        if sys.platform != "linux":
             return
         print()
         header("More commands", "Resident memory", "Peak so far")

@@ -19,7 +19,7 @@ STACK = Arg(
     "Everyone's stack before posting, 1 to 50 big blinds (default 10)",
     "stack|effective|eff",
     keyword_optional=True,
-    in_chat=grammar.STACK,
+    in_chat=grammar.STACK | grammar.STACK_IN_CHIPS,
     suggestions=("5", "8", "10", "12", "15", "20"),
 )
 ANTE = Arg(
@@ -69,12 +69,12 @@ def require_stack_count(stacks: tuple[Amount, ...]) -> None:
 class Stakes:
     """The options as typed."""
 
-    players: int | None
-    stack: Amount | None
-    ante: Ante | None
-    stacks: tuple[Amount, ...]
-    blinds: Blinds | None
-    pay: tuple[Amount, ...]
+    players: int | None = None
+    stack: Amount | None = None
+    ante: Ante | None = None
+    stacks: tuple[Amount, ...] = ()
+    blinds: Blinds | None = None
+    pay: tuple[Amount, ...] = ()
 
     @property
     def given_players(self) -> int | None:

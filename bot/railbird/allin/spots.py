@@ -1,8 +1,10 @@
 """Seating the players that a question names, and filling in the rest."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, fields
 
 from railbird.allin.options import Stakes
+from railbird.declare import Arguments
 from railbird.wording import count
 from railbird_core.errors import PokerError
 from railbird_core.folding import Opponent
@@ -108,3 +110,18 @@ def seat_caller(stakes: Stakes, seat: str | None, pushers: tuple[Pusher, ...]) -
     unnamed = " and ".join(names[place] for place, one in zip(all_in, pushers, strict=True) if not one.seat)
     defaults = _defaults(stakes, players, hero="" if seat else "you in the BB", pusher=unnamed and f"{unnamed} all-in")
     return Seating(Spot(stakes.table(players), hero, tuple(all_in), stated), stakes, defaults, villains)
+
+
+def is_big_solve(seat_players: Callable[..., Seating]) -> Callable[[Arguments], bool]:
+    """With three players or fewer still in, a solve for chips is about as quick as a look-up."""
+
+    def is_big(given: Arguments) -> bool:
+        stakes = Stakes(**{field.name: given[field.name] for field in fields(Stakes) if field.name in given})
+        try:
+            spot = seat_players(stakes, given.get("seat"), given.get("vs", ())).spot
+        except PokerError:
+            return False
+        first = min((*spot.table.limpers, *spot.all_in, spot.hero))
+        return bool(spot.table.prizes) or spot.table.players - first > MOST_ALL_IN
+
+    return is_big

@@ -2,7 +2,7 @@ from typing import Annotated
 
 from railbird.allin.answer import Answer
 from railbird.allin.options import ANTE, BLINDS, PAY, STACK, STACKS, Stakes
-from railbird.allin.spots import seat_caller
+from railbird.allin.spots import is_big_solve, seat_caller
 from railbird.arguments import COMMON_RANGES, HAND, PLAYERS, SEAT, VS
 from railbird.declare import Arg, command
 from railbird.reply import Reply, Section, Table
@@ -31,7 +31,7 @@ ALL_IN = Arg(
     "call QQ bb vs co and btn",
     "call AQo bb vs btn stacks 17 25 6 14 pay 50 30 20",
     aliases=("overcall",),
-    heavy=True,
+    heavy=is_big_solve(seat_caller),
 )
 def call(
     hand: Annotated[Hand | None, HAND] = None,

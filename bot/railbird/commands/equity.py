@@ -1,8 +1,9 @@
+from dataclasses import replace
 from typing import Annotated
 
 import numpy as np
 
-from railbird.arguments import BOARD, COMMON_RANGES, DEAD, VS
+from railbird.arguments import BOARD, COMMON_RANGES, DEAD, PLAYERS, VS
 from railbird.board import STREETS, board_cards, board_in_words, card_row, label, with_article
 from railbird.charts import hand_faces, heat_grid
 from railbird.declare import Arg, Arguments, command
@@ -11,6 +12,7 @@ from railbird.reply import Reply, Section, Table
 from railbird.wording import count, described, number, odds_against, percent, read_as
 from railbird_core.arrays import Floats
 from railbird_core.cards import CLASS_NAMES, Cards, card_names, combo_of
+from railbird_core.errors import PokerError
 from railbird_core.evaluator import evaluate
 from railbird_core.ranges import ANY_TWO, class_totals
 from railbird_core.showdown.contest import Contest, Showdown
@@ -38,7 +40,8 @@ HOLDINGS = Arg(
 
 def _is_heavy(arguments: Arguments) -> bool:
     ranges = arguments["ranges"]
-    return not all(one.range.cards for one in ranges) and (len(ranges) > 2 or "dead" in arguments)
+    players = arguments.get("players", max(len(ranges), 2))
+    return sum(bool(one.range.cards) for one in ranges) < players and (players > 2 or "dead" in arguments)
 
 
 @command(
@@ -54,16 +57,21 @@ def equity(
     ranges: Annotated[tuple[Reading, ...], HOLDINGS],
     board: Annotated[Board | None, BOARD] = None,
     dead: Annotated[Cards, DEAD] = (),
+    players: Annotated[int | None, replace(PLAYERS, help="Fill the table to this many with random hands")] = None,
 ) -> Reply:
     """Each player's share of the pot if all go to showdown.
 
     Takes 2 to 10 hands or ranges, and one alone meets a random hand. For two ranges, the chart shows each hand of the
     first.
     """
-    typed = [one.range for one in ranges] + [ANY_TWO] * (len(ranges) == 1)
-    names = [label(hands, f"Player {seat}") for seat, hands in enumerate(typed, 1)]
+    if players and players < len(ranges):
+        raise PokerError(f"You gave {len(ranges)} hands for {players} players")
+    readings = [*ranges, *[Reading(ANY_TWO)] * ((players or 2) - len(ranges))]
+    typed, names = [one.range for one in readings], [_name(one, seat) for seat, one in enumerate(readings, 1)]
     cards = board_cards(board, typed, dead)
-    who = [name.lower() if " " in name else f"player {seat} ({name})" for seat, name in enumerate(names, 1)]
+    who = [
+        name.lower() if name.startswith("Player") else f"player {seat} ({name})" for seat, name in enumerate(names, 1)
+    ]
     contest = Contest.of(typed, cards, dead, who)
     # One hand against a range is best shown by how it fares against each hand of the range.
     flipped = len(typed) == 2 and bool(typed[0].hand) and not typed[1].hand
@@ -80,8 +88,6 @@ def equity(
         + (f", {number(left.combos)} after card removal" if left.combos != hands.combos else "")
         for seat, (hands, left) in enumerate(zip(typed, contest.ranges, strict=True), 1)
     ]
-    if len(ranges) == 1:
-        lines[1] += ", since you named no opponent. Put `vs` between players"
     lines = [*(f"{line}." for line in lines), board_in_words(board, cards) + f" Dead: {card_names(dead)}." * bool(dead)]
 
     bars = (
@@ -103,7 +109,9 @@ def equity(
     against = f"against {names[1]}" if len(typed) == 2 else f"against {len(typed) - 1} others"
     return Reply(
         f"{names[0]} has {figures[0][0]} {against}",
-        f"That is **{odds_against(first.equity)}**, {STREETS[len(cards)]}.",
+        f"That is **{odds_against(first.equity)}**, {STREETS[len(cards)]}."
+        + "\nYou gave one range, so it meets a random hand. Put `vs` between players."
+        * (len(ranges) == 1 and not players),
         [Section("At showdown", Table("<>>>", rows), working), _by_outs(contest, names), read_as(lines, ranges)],
         _accuracy(result),
         Picture("Equity bars: " + ", ".join(f"{row[0]} {row[1]}" for row in rows[1:]) + ".", tuple(panels)),
@@ -118,6 +126,15 @@ def equity(
             "by_hand": by_class,
         },
     )
+
+
+def _name(reading: Reading, seat: int) -> str:
+    """As it was typed if that is short, so 15% stays 15%."""
+    plain = [
+        part.text for part in reading.parts if isinstance(part.weight, float) and part.weight == 1 and not part.removes
+    ]
+    as_typed = len(plain) == len(reading.parts) > 0 and not reading.range.hand and len(",".join(plain)) <= 12
+    return ",".join(plain) if as_typed else label(reading.range, f"Player {seat}")
 
 
 def _accuracy(result: Showdown) -> str:

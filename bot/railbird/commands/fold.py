@@ -16,10 +16,13 @@ from railbird_grammar.opponents import OPPONENTS, Villain
 
 MOST_BLOCKED_SHOWN = 12
 
+YOUR_HAND = VS_HAND.grammar.copy().set_name("your own hand, such as Q7, with their calling range before vs")
 CALLERS = Arg(
     OPPONENTS,
     "CALLS [from HOLDS] [times N] [and ...]",
     "Hands that continue: TT+,AQ+. Several opponents: A and B, or A times 2",
+    "equity",
+    keyword_optional=True,
     suggestions=(*COMMON_RANGES[:3], "TT+,AQ+ times 2"),
     takes_range=True,
 )
@@ -35,7 +38,7 @@ CALLERS = Arg(
 )
 def fold(
     opponents: Annotated[tuple[Villain, ...], CALLERS],
-    hand: Annotated[Hand, replace(VS_HAND, keyword=VS_HAND.keyword + "|with|holding")],
+    hand: Annotated[Hand, replace(VS_HAND, grammar=YOUR_HAND, keyword=VS_HAND.keyword + "|with|holding")],
 ) -> Reply:
     """The chance that everyone folds, given the hands that they continue with.
 

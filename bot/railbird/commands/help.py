@@ -51,7 +51,7 @@ TOPIC = Arg(
 @command("Community", "help", "help push", "help ranges", aliases=("commands",))
 def help_(asker: Asker, topic: Annotated[str, TOPIC] = "") -> Reply:
     """A short tour, or how to use one command."""
-    if not topic:
+    if topic in ("", "me"):
         return _tour(asker.prefix)
     if topic in ("ranges", "notation"):
         return _notation(asker.prefix)

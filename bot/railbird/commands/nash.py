@@ -34,7 +34,7 @@ def nash(
 
     Find your hand, and go all-in if the effective stack is no more than its number.
     """
-    each, big_blinds = Stakes(2, None, ante, (), None, ()).antes()
+    each, big_blinds = Stakes(ante=ante).antes()
     charts = dict(zip(("push", "call"), depth_charts(each, big_blinds), strict=True))
     chart = charts[side]
     gaps = {CLASS_NAMES[cell]: _depths(chart, cell) for cell in range(CLASSES) if len(chart.stretches(cell)) > 1}
@@ -78,8 +78,7 @@ def nash(
 
 
 def _depths(chart: DepthChart, cell: int) -> str:
-    runs = [
-        f"{low:g}bb" if low == high else f"{low:g} to {high:g}bb{' and deeper' * (high >= DEEPEST)}"
-        for low, high in chart.stretches(cell) or [(1.0, 1.0)]
-    ]
-    return listed(runs)
+    stretches = chart.stretches(cell) or [(1.0, 1.0)]
+    if stretches == [(1.0, DEEPEST)]:
+        return "every stack on the chart"
+    return listed([f"{low:g}bb" if low == high else f"{low:g} to {high:g}bb" for low, high in stretches])

@@ -5,12 +5,13 @@ from railbird.reply import Reply, Section, Table, Tone
 from railbird.wording import number, percent, signed
 from railbird_core.errors import PokerError
 from railbird_core.pot_odds import Price
-from railbird_core.showdown.outs import UNSEEN_ON_FLOP
-from railbird_grammar.amounts import BARE_BET, BET, CHANCE, Amount, amount
+from railbird_core.showdown.outs import UNSEEN_ON_FLOP, chances
+from railbird_grammar.amounts import BARE_BET, BET, CHANCE, POT, Amount
+from railbird_grammar.elements import END, Element, mark, token
 
 USUAL_POT = 100.0
-POT = Arg(
-    amount("The pot", "100"),
+POT_SIZE = Arg(
+    POT,
     "pot P",
     "The pot before the bet",
     "(?:into )?(?:an? |the )?pot(?: of| is)?|into(?: an?)?|to win",
@@ -25,8 +26,19 @@ BET_SIZE = Arg(
     in_chat=BARE_BET,
     suggestions=("33%", "50%", "75%", "100%"),
 )
-EQUITY = Arg(CHANCE, "equity E", "Your chance at showdown: 36%", "equity|eq|win")
-FOLD = Arg(CHANCE, "fold F", "How often they fold if you bet: 40%", "fold equity|folds?|fe")
+
+
+def _either_side(value: Element, usage: str, help: str, keyword: str) -> Arg:
+    """Both "equity 36%" and "36% equity"."""
+    return Arg(
+        value, usage, help, keyword, keyword_optional=True, in_chat=value + mark(rf"(?:{keyword})\b(?![\s=:]*[\d.])")
+    )
+
+
+_COUNT = token(rf"\d\d?{END}", "a number of outs", lambda match: int(match[0]))
+EQUITY = _either_side(CHANCE, "equity E", "Your chance at showdown: 36%", "equity|eq|win")
+FOLD = _either_side(CHANCE, "fold F", "How often they fold if you bet: 40%", "fold equity|folds?|fe")
+OUTS = _either_side(_COUNT, "outs N", "In place of equity: your outs, with one card to come", "outs")
 
 
 @command(
@@ -38,10 +50,11 @@ FOLD = Arg(CHANCE, "fold F", "How often they fold if you bet: 40%", "fold equity
     cousins=("equity", "outs"),
 )
 def odds(
-    pot: Annotated[Amount | None, POT] = None,
+    pot: Annotated[Amount | None, POT_SIZE] = None,
     bet: Annotated[Amount | None, BET_SIZE] = None,
     equity: Annotated[float | None, EQUITY] = None,
     fold: Annotated[float | None, FOLD] = None,
+    outs: Annotated[int | None, OUTS] = None,
 ) -> Reply:
     """The equity that a call needs and the folds that a bluff needs, with the EV of each.
 
@@ -49,8 +62,10 @@ def odds(
     """
     if not bet or not (pot or bet.unit == "%"):
         raise PokerError("Give both the pot and the bet")
-    if pot and pot.unit == "%":
-        raise PokerError("The pot is an amount, not a percentage")
+    if outs is not None:
+        if equity is not None:
+            raise PokerError("Give your equity or your outs, not both")
+        equity = chances(outs, UNSEEN_ON_FLOP - 1, to_come=1).next_card
     size = pot.value if pot else USUAL_POT
     price = Price(size, size * bet.value / 100 if bet.unit == "%" else bet.value)
     before, risk, final = number(price.pot), number(price.bet), number(price.final_pot)
@@ -78,6 +93,7 @@ def odds(
             tone = Tone.YES if ev > 0 else Tone.NO
             betting.append(f"Checking it down would make {signed(equity * price.pot)}.")
     assumed = " (default)" * (not pot) + ", with no equity when called" * (fold is not None and equity is None)
+    assumed += f", with {outs} outs in {UNSEEN_ON_FLOP - 1} cards" * (outs is not None)
     return Reply(
         title,
         f"A bet of {risk} into {before} lays **{number(price.pot / price.bet + 1, 1)} to 1**.",

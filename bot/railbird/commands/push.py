@@ -2,7 +2,7 @@ from typing import Annotated, Any
 
 from railbird.allin.answer import Answer
 from railbird.allin.options import ANTE, BLINDS, PAY, STACK, STACKS, Stakes
-from railbird.allin.spots import seat_pusher
+from railbird.allin.spots import is_big_solve, seat_pusher
 from railbird.arguments import COMMON_RANGES, HAND, PLAYERS, SEAT, VS
 from railbird.declare import Arg, command
 from railbird.reply import Reply, Section, Table
@@ -35,7 +35,7 @@ CALLERS = Arg(
     "push KTo co stacks 17 25 6 14 pay 50 30 20",
     "push btn 8bb",
     aliases=("shove", "jam", "allin"),
-    heavy=True,
+    heavy=is_big_solve(seat_pusher),
 )
 def push(
     hand: Annotated[Hand | None, HAND] = None,

@@ -81,9 +81,9 @@ def draw_deals(slots: Ints, sizes: Ints, deals: Ints, blocks: int, most_tries: i
                 clear[np.uint64(count)] = place
                 count += clash[place] == 0
             for seat in range(seats):
-                strip, into = combos[seat, starts[seat] :], deals[block * pool + fitted :]
+                drawn, into = combos[seat, starts[seat] :], deals[block * pool + fitted :]
                 for place in range(min(count, pool - fitted)):
-                    into[place, seat] = strip[clear[place]]
+                    into[place, seat] = drawn[clear[place]]
             fitted, tried = fitted + count, tried + STRIP
         kept = min(fitted, pool)
         weights[block * pool : block * pool + kept] = fitted / tried / max(kept, 1)

@@ -15,7 +15,7 @@ from railbird_core.pushfold.solver import CACHED_SPOTS, solve
 from railbird_core.pushfold.table import Table
 from railbird_core.ranges import Range
 
-# A hand is shown as mixed only if the solver mixes it and its two choices are this close, in big blinds.
+# When a hand's two choices are this close, in big blinds, the solver's mix is a better guide than the sign.
 INDIFFERENT = 0.004
 
 
@@ -59,8 +59,8 @@ class Advice:
 
 
 def _as_range(frequency: Floats, edge: Floats) -> Range:
-    mixed = (np.abs(frequency - 0.5) < 0.45) & (np.abs(edge) < INDIFFERENT)
-    return Range.of_classes(np.where(mixed, np.round(frequency.astype(float), 2), edge > 0))
+    played = np.where(np.abs(frequency - 0.5) < 0.45, np.round(frequency.astype(float), 2), frequency > 0.5)
+    return Range.of_classes(np.where(np.abs(edge) < INDIFFERENT, played, edge > 0))
 
 
 @lru_cache(CACHED_SPOTS)

@@ -1,4 +1,8 @@
-"""Equilibrium by predictive CFR+ (Farina, Kroer and Sandholm, after Tammelin's CFR+)."""
+"""Equilibrium by optimistic gradient ascent (Rakhlin and Sridharan), with a step size for each hand.
+
+Each round moves every hand's all-in frequency along its edge, and then plays one more such step ahead. A hand whose
+edge keeps jumping takes smaller steps. That has no proof of convergence here, so the best-response gain is measured.
+"""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,11 +12,13 @@ import numpy as np
 from railbird_core.arrays import Floats
 from railbird_core.pushfold.game import Game, Setup
 
-MOST_ROUNDS = 360
+USUAL_ROUNDS, MOST_ROUNDS = 300, 800
 CHECK_EVERY = 20
 FEWEST_ROUNDS = 60
-# The best-response gain at which to stop, in big blinds a hand for each player.
-GOOD_ENOUGH = 3e-5
+# The largest step, in frequency for each big blind of edge; the most that a surprise may move it; and how that fades.
+LONGEST_STEP, MOST_SWING, MEMORY = 10, 0.3, 0.9
+# The best-response gain at which to stop, in big blinds a hand for each player: at once, or after the usual rounds.
+GOOD_ENOUGH, ACCEPTABLE = 5e-6, 2e-4
 # Three-way showdowns are most of the work and little of the value.
 TRIOS_EVERY = 6
 CACHED_SPOTS = 64
@@ -29,24 +35,20 @@ class Solution:
 @lru_cache(CACHED_SPOTS)
 def solve(setup: Setup) -> Solution:
     game = Game(setup)
-    free = game.free[:, None]
-    facing = np.concatenate([[0], *(facing for _, facing in game.tree.turns)])
-    strategy = np.where(free, np.float32(0.3), game.fixed)
-    average = strategy.copy()
-    regrets = np.zeros((2, *strategy.shape), np.float32)  # for not going all-in, and for not folding
+    strategy = np.where(game.free[:, None], np.float32(0.3), game.fixed)
+    anchor, average, free = strategy.copy(), strategy.copy(), game.free[:, None].astype(np.float32)
+    edge, surprise = np.zeros((2, *strategy.shape), np.float32)
     for done in range(1, MOST_ROUNDS + 1):
         joins = game.read(strategy, game.endings, trios=(done - 1) % TRIOS_EVERY == 0)
-        joins[0] = 1
-        edge = game.advantages(joins) * joins[facing] * joins[facing[facing]]
-        latest = np.stack([edge * (1 - strategy), edge * -strategy])
-        regrets = np.maximum(regrets + latest, 0)
-        pull = np.maximum(regrets + latest, 0)
-        total = pull[0] + pull[1]
-        np.divide(pull[0], total, out=strategy, where=free & (total > 0))
+        expected, edge = edge, game.advantages(joins) * free
+        surprise = MEMORY * surprise + (edge - expected) ** 2 + 1e-12
+        step = edge * np.minimum(MOST_SWING / np.sqrt(surprise), LONGEST_STEP)
+        anchor = (anchor + step).clip(0, 1)
+        strategy = (anchor + step).clip(0, 1)
         average += (strategy - average) * np.float32(4 / (done + 3))
         if done >= FEWEST_ROUNDS and done % CHECK_EVERY == 0:
             solution = _assess(game, average)
-            if solution.gain <= GOOD_ENOUGH * len(game.seats):
+            if solution.gain <= (GOOD_ENOUGH if done < USUAL_ROUNDS else ACCEPTABLE) * len(game.seats):
                 break
     return solution
 

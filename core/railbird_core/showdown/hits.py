@@ -6,7 +6,7 @@ and not two pair. A draw must use a hole card.
 
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -48,7 +48,7 @@ class Hits:
     straight_ranks: Ints  # how many ranks would complete a straight
 
 
-def _paired_up(high: int, low: int, ranks: list[int]) -> Made:
+def _paired_up(high: int, low: int, ranks: tuple[int, ...]) -> Made:
     """For a hand below a straight."""
     order = sorted(set(ranks), reverse=True)
     board_pairs = [rank for rank in order if ranks.count(rank) > 1]
@@ -85,18 +85,26 @@ _HOLES = [(high, low) for high in range(13) for low in range(high + 1)]  # in th
 _HOLE_MASKS = np.array([1 << high | 1 << low for high, low in _HOLES])
 
 
-def hits(board: Cards) -> Hits:
-    tables, ranks = evaluator(), [card >> 2 for card in board]
-    strength = strengths(board)
-    kind = categories(strength)
-    unimproved = np.where(HIGH_CARD >> 2 == ACE, Made.ACE_HIGH, Made.NOTHING)
-    made = np.array([_paired_up(high, low, ranks) for high, low in _HOLES])[tables.column]
-    made = np.where(kind >= Category.STRAIGHT, kind + (Made.STRAIGHT - Category.STRAIGHT), made)
+def made_hands(board: Cards, strength: Ints) -> Ints:
+    """`Made` by combo, given each one's strength on this board."""
+    ranks, kind = tuple(sorted(card >> 2 for card in board)), categories(strength)
     if max(map(ranks.count, ranks)) == 4:
-        made = unimproved
-    elif len(board) == 5 and category(own := evaluate(board)) >= Category.STRAIGHT:
-        made = np.where(strength == own, Made.PLAYS_BOARD, made)
+        return np.where(HIGH_CARD >> 2 == ACE, Made.ACE_HIGH, Made.NOTHING)
+    by_ranks = _paired_up_by_column(ranks)[evaluator().column]
+    made = np.where(kind >= Category.STRAIGHT, kind + (Made.STRAIGHT - Category.STRAIGHT), by_ranks)
+    if len(board) == 5 and category(own := evaluate(board)) >= Category.STRAIGHT:
+        made[strength == own] = Made.PLAYS_BOARD
+    return made
 
+
+@lru_cache(64)  # counting outs meets each set of ranks in every suit
+def _paired_up_by_column(ranks: tuple[int, ...]) -> Ints:
+    return np.array([_paired_up(high, low, ranks) for high, low in _HOLES])
+
+
+def hits(board: Cards) -> Hits:
+    tables, strength = evaluator(), strengths(board)
+    made, kind = made_hands(board, strength), categories(strength)
     with_next = rank_mask(board) | 1 << np.arange(13)
     completing = straight_tops()[_HOLE_MASKS[:, None] | with_next] > straight_tops()[with_next]
     straight_ranks = completing.sum(axis=1)[tables.column] * (kind < Category.STRAIGHT) * (len(board) < 5)

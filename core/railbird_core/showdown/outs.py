@@ -9,7 +9,7 @@ from railbird_core.cards import Cards, avoids, combo_of
 from railbird_core.errors import PokerError
 from railbird_core.evaluator import rank_mask, strengths
 from railbird_core.ranges import Range
-from railbird_core.showdown.hits import Made, hits, straight_tops
+from railbird_core.showdown.hits import Made, hits, made_hands, straight_tops
 
 UNSEEN_ON_FLOP = 47
 
@@ -61,8 +61,8 @@ def draw_of(hand: Cards, board: Cards) -> Draw:
 
 def draws_of(hands: Sequence[Cards], board: Cards) -> list[Draw]:
     require_cards_to_come(board)
-    now, later = hits(board), {card: hits((*board, card)).made for card in _unseen(board)}
-    found = []
+    later = {card: made_hands((*board, card), strengths((*board, card))) for card in _unseen(board)}
+    now, found = hits(board), []
     for hand in hands:
         combo, outs = combo_of(*hand), dict[Made, Cards]()
         made = Made(now.made[combo])

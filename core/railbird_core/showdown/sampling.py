@@ -120,7 +120,8 @@ class _Pools:
         return np.zeros((count, self.contest.players), np.uint16)
 
     def _deals(self, count: int) -> tuple[Ints, Floats]:
-        deals, weights, known = self._empty(count), np.ones(count), len(self.known)
+        deals, known = self._empty(count), len(self.known)
+        weights: Floats = np.empty(count)
         if self.in_turn:
             for start in range(0, count, TRIAL):
                 rows = slice(start, min(start + TRIAL, count))
