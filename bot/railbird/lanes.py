@@ -3,29 +3,37 @@
 import asyncio
 import os
 import re
+import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
 from railbird.asker import Asker
 from railbird.dispatch import Call, Outcome, failed, prepare
 from railbird.question import Question
 from railbird.refusal import Busy
+from railbird_core import pacing
 
 Result = TypeVar("Result")
 
 LONG_INPUT = 2000
 RECENT_TURNS = 32
+LONGEST_PAUSE = 0.03
 _SAVED_RANGE = re.compile(r"\$(?!file\b)[a-z]", re.IGNORECASE)
 
 
 class Lane:
     """The next turn goes to whoever has gone longest without one, so a busy user delays another by one question."""
 
-    def __init__(self, threads: int, most_each: int, most: int) -> None:
-        self.free, self.most_each, self.most = threads, most_each, most
-        self.pool = ThreadPoolExecutor(threads)
+    def __init__(self, threads: int, most_each: int, most: int, gives_way_to: "Lane | None" = None) -> None:
+        self.threads, self.free, self.most_each, self.most = threads, threads, most_each, most
+        self.idle = threading.Event()
+        self.idle.set()
+        # Threads share the GIL, and a solver that keeps asking for it makes a look-up five times slower.
+        pause = partial(gives_way_to.idle.wait, LONGEST_PAUSE) if gives_way_to else pacing.pause.get()
+        self.pool = ThreadPoolExecutor(threads, initializer=pacing.pause.set, initargs=(pause,))
         self.waiting: dict[int | None, deque[asyncio.Future[None]]] = {}
         self.served: deque[int | None] = deque(maxlen=RECENT_TURNS)
 
@@ -34,6 +42,7 @@ class Lane:
         loop = asyncio.get_running_loop()
         if self.free:
             self.free -= 1
+            self.idle.clear()
         else:
             self._require_room(user)
             self.waiting.setdefault(user, deque()).append(turn := loop.create_future())
@@ -64,6 +73,8 @@ class Lane:
                 turn.set_result(None)
                 return
         self.free += 1
+        if self.free == self.threads:
+            self.idle.set()
 
 
 class Lanes:
@@ -71,7 +82,7 @@ class Lanes:
 
     def __init__(self) -> None:
         self.light = Lane(2, most_each=100, most=2000)
-        self.heavy = Lane(min(max((os.cpu_count() or 1) - 1, 1), 3), most_each=12, most=96)
+        self.heavy = Lane(min(max((os.cpu_count() or 1) - 1, 1), 3), most_each=12, most=96, gives_way_to=self.light)
         self.storage = Lane(4, most_each=20, most=2000)
 
     async def answer(self, question: Question, asker: Asker, finish: Callable[[Outcome], Result]) -> Result:

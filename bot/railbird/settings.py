@@ -105,3 +105,7 @@ def misspelt() -> list[str]:
         if re.fullmatch(r"[A-Z_]{1,40}", name) and (close or name.startswith("RAILBIRD_")):
             warnings.append(f"{name} is not a setting." + "".join(f" Did you mean {meant}?" for meant in close))
     return sorted(warnings)
+
+
+def has_token() -> bool:
+    return "DISCORD_TOKEN" in _given()

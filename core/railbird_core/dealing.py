@@ -8,6 +8,7 @@ import numpy as np
 from railbird_core.arrays import Floats, Ints
 from railbird_core.cards import COMBO_AT, COMBO_MASK, HIGH_CARD, LOW_CARD, Cards, rank_plural
 from railbird_core.errors import PokerError
+from railbird_core.pacing import give_way
 from railbird_core.ranges import Range, card_matrix
 
 # Sampling stops at this standard error: 0.05 points.
@@ -109,6 +110,7 @@ def deal_in_turn(holdings: Sequence[Floats], gone: Cards, count: int, rng: np.ra
     in_deck[:, list(gone)] = 0
     deals, weights, rows = np.empty((count, len(holdings)), np.int64), np.ones(count), np.arange(count)
     for seat in sorted(range(len(holdings)), key=lambda seat: np.count_nonzero(holdings[seat])):
+        give_way()
         matrix = card_matrix(holdings[seat])
         first, available = _draw((in_deck @ matrix) * in_deck, rng)
         second, _ = _draw(matrix[first] * in_deck, rng)

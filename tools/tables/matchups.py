@@ -90,7 +90,7 @@ def equities_on(board: Cards) -> Iterator[tuple[str, Floats]]:
             yield name, _equities(_values(evaluator(), boards, mine), _values(evaluator(), boards, theirs), pairs)
 
 
-def _street(size: int, names: list[str]) -> Floats:
+def street(size: int, names: list[str]) -> Floats:
     """By row: the mean, the lowest and the highest equity."""
     sums, counts, low, high = np.zeros(len(names)), np.zeros(len(names)), np.ones(len(names)), np.zeros(len(names))
     for board, stands_for in distinct_boards(size):
@@ -105,4 +105,4 @@ def _street(size: int, names: list[str]) -> Floats:
 
 def generate() -> dict[str, NDArray[Any]]:
     names = [name for name, *_ in _sides((0, 5, 10))]
-    return {"names": np.array(names), "flop": _street(3, names), "turn": _street(4, names)}
+    return {"names": np.array(names), "flop": street(3, names), "turn": street(4, names)}

@@ -10,6 +10,7 @@ from functools import lru_cache
 import numpy as np
 
 from railbird_core.arrays import Floats
+from railbird_core.pacing import give_way
 from railbird_core.pushfold.game import Game, Setup
 
 USUAL_ROUNDS, MOST_ROUNDS = 300, 800
@@ -39,10 +40,11 @@ def solve(setup: Setup) -> Solution:
     anchor, average, free = strategy.copy(), strategy.copy(), game.free[:, None].astype(np.float32)
     edge, surprise = np.zeros((2, *strategy.shape), np.float32)
     for done in range(1, MOST_ROUNDS + 1):
+        give_way()
         joins = game.read(strategy, game.endings, trios=(done - 1) % TRIOS_EVERY == 0)
         expected, edge = edge, game.advantages(joins) * free
         surprise = MEMORY * surprise + (edge - expected) ** 2 + 1e-12
-        step = edge * np.minimum(MOST_SWING / np.sqrt(surprise), LONGEST_STEP)
+        step = edge * np.minimum(MOST_SWING / np.sqrt(surprise), LONGEST_STEP * min(USUAL_ROUNDS / done, 1) ** 3)
         anchor = (anchor + step).clip(0, 1)
         strategy = (anchor + step).clip(0, 1)
         average += (strategy - average) * np.float32(4 / (done + 3))

@@ -1,0 +1,85 @@
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import railbird
+import railbird_core
+import railbird_grammar
+from railbird import doctor
+from railbird_core import arrays
+
+
+def run(*arguments, typed="", flags=()):
+    return subprocess.run(
+        [sys.executable, *flags, "-m", "railbird", *arguments], input=typed, capture_output=True, encoding="utf-8"
+    )
+
+
+def test_one_answer():
+    done = run("!score", "KQs")
+    assert (done.returncode, done.stdout.splitlines()[0]) == (0, "KQs scores 56 and plays like 77")
+
+
+def test_a_refusal_has_a_caret_and_status_2():
+    done = run("score", "AAs")
+    assert done.returncode == 2
+    assert "  score AAs\n        ^\n" in done.stdout
+
+
+def test_piped_lines_get_one_json_object_each():
+    first, second = map(json.loads, run("--json", typed="score KQs\n\nscore AAs\n").stdout.splitlines())
+    assert (first["ok"], first["command"], first["data"]["simple"]) == (True, "score", 56)
+    assert (second["ok"], second["error"]["message"], second["error"]["column"]) == (
+        False,
+        "A pair cannot be suited: AAs",
+        7,
+    )
+
+
+def test_a_drill_is_played_by_typing_its_buttons():
+    asked, marked, again, stats = map(
+        json.loads, run("--json", typed="drill outs\nb\nnext\nstats\n").stdout.splitlines()
+    )
+    assert marked["data"]["correct"] == (marked["data"]["answer"] == asked["data"]["choices"][1])
+    assert again["data"]["topic"] == "outs"
+    assert stats["data"]["topics"] == {"outs": {"correct": marked["data"]["correct"], "answered": 1}}
+
+
+def test_a_file_in_and_a_picture_out():
+    Path("range.txt").write_text("AA\nKK\n", encoding="utf-16")
+    assert run("--file", "range.txt", "--png", "chart.png", "range").stdout.startswith("12 combos")
+    assert Image.open("chart.png").width > 600
+
+
+@pytest.mark.parametrize("question", ["score KQs", "push J9s 3p", "equity AK vs QQ"])
+def test_a_look_up_imports_nothing_slow(question):
+    imported = {line.split("|")[-1].strip() for line in run(question, flags=["-X", "importtime"]).stderr.splitlines()}
+    assert "numpy" in imported
+    assert not imported & {"numba", "discord", "sqlalchemy", "pydantic", "PIL"}
+
+
+def test_the_public_names():
+    assert railbird.ask("range QQ+")["data"]["combos"] == 18
+    assert (railbird.__all__, railbird_core.__all__) == (["ask"], ["PokerError", "Range"])
+    assert railbird_grammar.__all__ == ["GrammarError", "format_range", "parse_range"]
+
+
+def test_doctor_passes_a_healthy_setup_and_writes_nothing(monkeypatch, capsys):
+    monkeypatch.setenv("DISCORD_TOKEN", "s3cret.b.c")
+    assert doctor.examine() == 0
+    assert "s3cret" not in capsys.readouterr().out
+    assert not list(Path().iterdir())
+
+
+def test_doctor_names_each_fix(monkeypatch, capsys, tmp_path):
+    Path(os.environ["RAILBIRD_DATABASE_URL"].removeprefix("sqlite:///")).write_text("not SQLite" * 100)
+    monkeypatch.setattr(arrays, "DATA", tmp_path)
+    monkeypatch.setattr(doctor, "shipped", arrays.shipped.__wrapped__)
+    assert doctor.examine() == 1
+    said = capsys.readouterr().out
+    assert all(fix in said for fix in ("Reset Token", "Restore it from a backup", "Install Railbird again"))

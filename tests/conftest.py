@@ -1,0 +1,86 @@
+import os
+import socket
+import subprocess
+import tempfile
+import uuid
+from pathlib import Path
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+import pytest
+from hypothesis import HealthCheck, settings
+from sqlalchemy import create_engine
+
+from railbird.storage import prefixes
+from railbird.storage.database import database
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def isolated(tmp_path, monkeypatch):
+    """No test sees the developer's settings or data."""
+    for name in [name for name in os.environ if name.startswith(("RAILBIRD_", "DISCORD_"))]:
+        monkeypatch.delenv(name)
+    monkeypatch.setenv("RAILBIRD_DATABASE_URL", f"sqlite:///{tmp_path / 'railbird.sqlite3'}")
+    monkeypatch.chdir(tmp_path)
+    yield
+    if database.cache_info().currsize:
+        database().engine.dispose()
+    database.cache_clear()
+    prefixes._known.clear()
+
+
+@pytest.fixture
+def unused_port():
+    """Bound and never listening, so that a connection to it is refused."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
+
+
+@pytest.fixture(scope="session")
+def postgres_server():
+    programs = max(Path("/usr/lib/postgresql").glob("*/bin"), default=None)
+    if not programs:
+        (pytest.fail if os.environ.get("REQUIRE_POSTGRES") else pytest.skip)(
+            "PostgreSQL is not installed (apt install postgresql)"
+        )
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    with tempfile.TemporaryDirectory() as folder:
+        user = "postgres" if os.geteuid() == 0 else None  # it refuses to run as root
+        Path(folder).chmod(0o777)
+
+        def run(program, *arguments):
+            command = [programs / program, "-D", f"{folder}/data", *arguments]
+            subprocess.run(command, check=True, user=user, cwd=folder, stdout=subprocess.DEVNULL)
+
+        run("initdb", "-U", "railbird", "-A", "trust", "-E", "UTF8", "--no-sync")
+        run("pg_ctl", "-w", "-l", f"{folder}/log", "-o", f"-h 127.0.0.1 -p {port} -k {folder}", "start")
+        yield f"postgresql+psycopg://railbird@127.0.0.1:{port}"
+        run("pg_ctl", "-m", "immediate", "stop")
+
+
+@pytest.fixture
+def postgres_url(postgres_server, monkeypatch):
+    name, engine = (
+        f"test_{uuid.uuid4().hex}",
+        create_engine(f"{postgres_server}/postgres", isolation_level="AUTOCOMMIT"),
+    )
+    with engine.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+    engine.dispose()
+    monkeypatch.setenv("RAILBIRD_DATABASE_URL", f"{postgres_server}/{name}")
+    return f"{postgres_server}/{name}"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request, isolated):
+    return (
+        request.getfixturevalue("postgres_url") if request.param == "postgres" else os.environ["RAILBIRD_DATABASE_URL"]
+    )

@@ -1,0 +1,73 @@
+"""Each shipped table against its generator, and against figures from outside."""
+
+import numpy as np
+import pytest
+
+from railbird_core.arrays import shipped
+from railbird_core.cards import CLASS_NAMES, CLASS_SAMPLE, CLASS_SIZE
+from railbird_core.rankings import ranking
+from railbird_core.showdown.matchups import rows
+from tests.asking import data
+from tools.tables import evaluator, headsup, matchups, rankings, threeway
+from tools.tables.boards import distinct_boards
+
+
+def test_evaluator_is_what_its_generator_makes():
+    for name, array in evaluator.generate().items():
+        assert np.array_equal(shipped("evaluator")[name], array)
+
+
+@pytest.mark.parametrize("hand", ["AA", "J9s", "72o"])
+def test_heads_up_rows_are_what_the_generator_makes(hand):
+    cell = CLASS_NAMES.index(hand)
+    assert np.array_equal(shipped("headsup")["wins"][cell], headsup.row(CLASS_SAMPLE[cell]))
+
+
+def test_rankings_agree_with_a_fresh_sample():
+    fresh, _ = rankings.sample(distinct_boards(5)[::11], 2)
+    assert np.sqrt(np.mean((fresh - shipped("rankings")["equity"]) ** 2)) < 0.006
+
+
+def test_rankings_are_precise_and_share_out_the_whole_pot():
+    assert shipped("rankings")["stderr"].max() <= 0.00005
+    for players in range(2, 11):
+        assert np.average(ranking(players).values, weights=CLASS_SIZE) == pytest.approx(1 / players, abs=2e-5)
+
+
+@pytest.mark.parametrize("hands", [("AA", "KK", "QQ"), ("AKs", "QQ", "76s"), ("A5o", "KQo", "44")])
+def test_three_way_table_is_near_the_exact_equity(hands):
+    a, b, c = map(CLASS_NAMES.index, hands)
+    first, second, third = shipped("threeway")["factors"]
+    orders = [(a, b, c), (a, c, b), (b, a, c), (b, c, a), (c, a, b), (c, b, a)]
+    chances = [float((first[x] * second[y] * third[z]).sum()) for x, y, z in orders]
+    exact = data(f"equity {' vs '.join(hands)}")["players"][0]["equity"]
+    assert sum(chances[:2]) / sum(chances) == pytest.approx(exact, abs=0.03)
+
+
+def test_three_way_table_fits_a_fresh_sample():
+    fitted = np.einsum("ar,br,cr->abc", *shipped("threeway")["factors"], optimize=True)
+    assert np.sqrt(np.mean((threeway.sample(2) - fitted) ** 2)) < 0.02
+
+
+def test_flop_matchups_are_what_the_generator_makes():
+    table = shipped("matchups")
+    assert matchups.street(3, table["names"].tolist()) == pytest.approx(table["flop"])
+
+
+@pytest.mark.parametrize(
+    ("street", "name", "quoted"),
+    [
+        ("preflop", "Pair v lower pair", 0.81),
+        ("preflop", "Pair v two undercards", 0.82),
+        ("preflop", "Pair v two overcards", 0.48),
+        ("preflop", "Same top, better kicker", 2.7 / 3.7),
+        ("flop", "Flush v set", 0.66),
+        ("turn", "Flush v set", 0.77),
+        ("flop", "Open-ended v set", 0.26),
+        ("flop", "Pair v two overcards", 0.75),
+        ("turn", "Pair v two overcards", 0.86),
+    ],
+)
+def test_on_estimating_card_equity_falls_within_each_spread(street, name, quoted):
+    [row] = [row for row in rows(street) if row.name == name]
+    assert row.low <= quoted <= row.high

@@ -1,0 +1,124 @@
+"""The real `railbird serve` process, on the loopback Discord."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from railbird.catalogue import all_commands
+from tests.loopback import APP, TOKEN
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+@pytest.mark.parametrize(
+    ("typed", "options", "title"),
+    [
+        ("score KQs", {"hand": "KQs"}, "KQs scores 56 and plays like 77"),
+        ("fold 'AA-22,AK-A7' vs Q7", {"opponents": "AA-22,AK-A7", "hand": "Q7"}, "They fold 85.6% of the time"),
+        ("push J9s 3p", {"hand": "J9s", "players": "3"}, "Push: +0.22 bb"),
+        ("equity AhKh vs QsQc", {"ranges": "AhKh vs QsQc"}, "AhKh has 46.2% against QsQc"),
+        ("icm 5 3 2 pay 50 30 20", {"stacks": "5 3 2", "pay": "50 30 20"}, "The biggest stack is worth 38.39"),
+    ],
+)
+async def test_every_way_in(discord, typed, options, title):
+    for [reply] in (
+        await discord.say(f"!{typed}"),
+        await discord.say(f"<@{APP}> {typed}", channel="thread"),
+        await discord.say(typed, channel="dm"),
+        await discord.slash(typed.split()[0], **options),
+        await discord.slash(typed.split()[0], channel="dm", user_install=True, **options),
+    ):
+        assert (reply.title, reply.private) == (title, False)
+        assert reply.embed["image"]["url"] == "attachment://railbird.png"
+        assert Image.open(io.BytesIO(reply.files["railbird.png"])).format == "PNG"
+        assert reply["attachments"][0]["description"]
+        assert reply.sent["allowed_mentions"]["parse"] == []
+
+
+async def test_every_command_is_synced_for_servers_and_users(discord):
+    assert {command["name"] for command in discord.rest.commands} == {command.name for command in all_commands()}
+    for command in discord.rest.commands:
+        assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
+        assert all(0 < len(one["description"]) <= 100 for one in (command, *command["options"]))
+
+
+async def test_other_bots_words_are_ignored_and_near_misses_are_not(discord):
+    start = len(discord.rest.posted)
+    for text in ("!play despacito", "!roll d20", "!!!", "score KQs", "! "):
+        await discord.post(text)
+    [reply] = await discord.say("!scoer KQs")
+    assert "Did you mean score?" in reply.text
+    assert len(discord.rest.posted) == start + 1
+
+
+async def test_a_slash_refusal_is_private(discord):
+    [reply] = await discord.slash("score", hand="AAs")
+    assert reply.private and "A pair cannot be suited" in reply.text
+
+
+async def test_a_bare_mention_gets_the_tour(discord):
+    [reply] = await discord.say(f"<@{APP}>")
+    assert "`!score KQs`" in reply.text
+
+
+async def test_attachments(discord):
+    file = discord.upload("range.txt", "AA\r\nKK\r\n".encode("utf-16"))
+    paste = discord.upload("message.txt", b"!range AA,KK")
+    picture = discord.upload("table.png", b"\x89PNG", "image/png")
+    for [reply] in (
+        await discord.say("!range", files=[file]),
+        await discord.say("", files=[paste]),
+        await discord.say("!range KK+", files=[picture]),
+        await discord.slash("range", range="$file", file=file),
+    ):
+        assert reply.title.startswith("12 combos")
+
+
+async def test_an_oversized_attachment_is_refused_before_it_is_downloaded(discord):
+    file = discord.upload("range.txt", b"AA," * 30_000)
+    for [reply] in (await discord.say("!range", files=[file]), await discord.slash("range", range="$file", file=file)):
+        assert "the limit is 64 KiB" in reply.text
+    assert file["id"] not in discord.rest.downloads
+
+
+async def test_editing_the_question_updates_the_answer(discord):
+    start, question = len(discord.rest.posted), await discord.post("!score KQs")
+    await discord.edit(question, "!score AAs")
+    await discord.edit(question, "!odds 50 into 100")
+    await discord.require(lambda: any("25.0%" in reply.title for reply in discord.rest.posted[start:]), 10, "edit")
+    [reply] = discord.rest.posted[start:]
+    assert not reply["attachments"]
+
+
+async def test_autocomplete_offers_saved_ranges(discord):
+    await discord.say("!save button 22+,A2s+")
+    assert await discord.autocomplete("equity", "ranges", "AK vs $bu") == ["AK vs $button"]
+    assert await discord.autocomplete("equity", "ranges", "AK vs $bu", user="bob") == []
+    assert await discord.autocomplete("forget", "name", "b") == ["button"]
+    assert "BTN" in await discord.autocomplete("push", "seat", "b")
+
+
+async def test_a_drill_is_private_in_a_server_and_in_a_dm(discord):
+    [invitation] = await discord.say("!drill odds")
+    [question] = await discord.click(invitation, "Start")
+    [marked] = await discord.click(question, "A")
+    assert question.private and marked["id"] == question["id"] and "The working" in marked.text
+    [stale] = await discord.click(question, "B")
+    assert "no longer open" in stale.text and discord.current(question).buttons == marked.buttons
+    [following] = await discord.click(marked, "Next")
+    assert len(following.buttons) == 4
+    [direct] = await discord.say("drill odds", channel="dm")
+    assert len(direct.buttons) == 4
+
+
+async def test_a_user_install_cannot_host_a_quiz(discord):
+    [reply] = await discord.slash("quiz", user_install=True)
+    assert reply.private and "/drill works anywhere" in reply.text
+
+
+async def test_the_log_has_the_command_and_its_time_and_never_the_token(discord):
+    await discord.say(f"!score {TOKEN}\nforged line")
+    await discord.say("!score 77")
+    assert " ms: '!score 77'" in discord.log and "permissions=274878024704" in discord.log
+    assert TOKEN not in discord.log and "\nforged" not in discord.log

@@ -1,0 +1,107 @@
+"""Whole quizzes through the real process, on both databases."""
+
+import asyncio
+import time
+
+from sqlalchemy import update
+
+from railbird.storage import rounds, schema
+from railbird.storage.database import writing
+from tests.loopback import FakeDiscord
+
+
+def choices(question):
+    """The right button's letter, and a wrong one's."""
+    answer = rounds.get(int(question.buttons["Stop"].split(":")[-1])).question.answer
+    return "ABCD"[answer], "ABCD"[not answer]
+
+
+def run_out_the_clock(table=schema.rounds):
+    with writing() as connection:
+        connection.execute(update(table).where(table.c.due.is_not(None)).values(due=time.time()))
+
+
+async def revealed(discord, question):
+    await discord.require(lambda: not discord.current(question).buttons, 30, "reveal the answer")
+    return discord.current(question)
+
+
+async def opened(discord):
+    await discord.require(lambda: [one for one in rounds.due(time.time() + 1e6) if one.message], 10, "start the timer")
+
+
+async def test_a_quiz_through_a_kill_and_restart(database_url):
+    async with FakeDiscord(env={"RAILBIRD_DATABASE_URL": database_url}) as discord:
+        await discord.start()
+        [first] = await discord.slash("quiz", topic="odds", rounds="2", seconds="15")
+        right, wrong = choices(first)
+        [receipt] = await discord.click(first, right)
+        assert receipt.private and first.files and not first.private
+        await discord.restart(kill=True)
+        assert "already answered" in (await discord.click(first, wrong))[0].title
+        assert "Locked in" in (await discord.click(first, wrong, user="bob"))[0].title
+        assert "1 of 2 right" in (await revealed(discord, first)).text  # by its own timer
+
+        await discord.restart(kill=True)
+        [second] = await discord.require(lambda: discord.rest.posted, 40, "ask the second question")
+        for user in ("alice", "bob"):
+            await discord.click(second, choices(second)[0], user=user)
+        assert "moderator" in (await discord.click(second, "Stop", user="bob"))[0].text
+        await discord.click(second, "Stop", user="mod")
+        await discord.require(lambda: len(discord.rest.posted) == 2, 30, "post the podium")
+        for shown in (discord.rest.posted[1], *await discord.say("!leaderboard")):
+            assert "**alice**: 2 of 2" in shown.text and "**bob**: 1 of 2" in shown.text
+        assert [request.method for request in discord.rest.requests].count("PUT") == 1  # commands were synced once
+
+
+async def test_200_users_clicking_at_once(database_url):
+    async with FakeDiscord(env={"RAILBIRD_DATABASE_URL": database_url}) as discord:
+        await discord.start()
+        [question] = await discord.say("!quiz odds 300s")
+        right, users = choices(question)[0], [f"user{number}" for number in (*range(200), *range(0, 200, 5))]
+        receipts = await asyncio.gather(*(discord.click(question, right, user=user) for user in users))
+        assert sum("Locked in" in receipt.title for [receipt] in receipts) == 200
+        run_out_the_clock()
+        assert "200 of 200 right" in (await revealed(discord, question)).text
+
+
+async def test_a_deleted_message_or_channel_ends_its_quiz(database_url):
+    async with FakeDiscord(env={"RAILBIRD_DATABASE_URL": database_url}) as discord:
+        await discord.start()
+        [here], [there] = await discord.say("!quiz odds 5"), await discord.say("!quiz odds 5", channel="other")
+        await discord.require(lambda: all(one.message for one in rounds.due(time.time() + 1e6)), 10, "start the timers")
+        discord.delete(here)
+        discord.rest.deleted_channels.add(there["channel_id"])
+        run_out_the_clock()
+        await discord.require(lambda: not rounds.due(time.time() + 1e6), 20, "end both quizzes")
+        assert (await discord.say("!quiz odds"))[0].buttons and "Traceback" not in discord.log
+
+
+async def test_two_processes_share_postgresql(postgres_url):
+    async with FakeDiscord(env={"RAILBIRD_DATABASE_URL": postgres_url, "RAILBIRD_SHARD_COUNT": "2"}) as discord:
+        for shard in "01":
+            await discord.launch(RAILBIRD_SHARD_IDS=shard)
+        await discord.require(lambda: len(discord.gateway.sockets) == 2, 90, "connect both shards")
+        await discord.say("save mine QQ+", channel="dm")  # shard 0
+        assert (await discord.say("!range $mine"))[0].title.startswith("18 combos")  # shard 1
+        await discord.say("!daily 18:00 Europe/Berlin odds", user="owner")
+        start = len(discord.rest.posted)
+        run_out_the_clock(schema.dailies)
+        await opened(discord)
+        await asyncio.sleep(2)  # several ticks of both hosts
+        assert ["Question of the day" in message.text for message in discord.rest.posted[start:]] == [True]
+        assert [request.method for request in discord.rest.requests].count("PUT") == 1
+
+
+async def test_automatic_sharding_and_a_prefix_that_survives_a_restart():
+    async with FakeDiscord(shards=2) as discord:
+        await discord.launch()
+        await discord.require(lambda: len(discord.gateway.sockets) == 2, 90, "connect both shards")
+        assert "Manage Server" in (await discord.say("!prefix ?"))[0].text
+        await discord.say("!prefix ?", user="owner")
+        discord.rest.shards = 1
+        await discord.restart()
+        start = len(discord.rest.posted)
+        await discord.post("!score KQs")
+        assert "`?score KQs`" in (await discord.say("?help"))[0].text
+        assert len(discord.rest.posted) == start + 1

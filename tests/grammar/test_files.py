@@ -1,0 +1,73 @@
+"""Range files and .env files, as people save them."""
+
+from pathlib import Path
+
+import pytest
+
+from railbird import settings
+from railbird.refusal import Unavailable
+from tests.asking import data, refusal
+
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1250"]
+LINE_ENDS = ["\n", "\r\n", "\r", "\n\n", " \n"]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize("line_end", LINE_ENDS)
+def test_a_range_file(encoding, line_end):
+    file = line_end.join(["", "AA–JJ", "“AKs”", "AQs:0.5,", ""]).encode(encoding)
+    assert data("range", file=file)["text"] == "JJ+,AKs,AQs:0.5"
+
+
+@pytest.mark.parametrize("question", ["equity AhKh vs $file", "equity AhKh vs", "equity AhKh"])
+def test_where_an_attached_range_goes(question):
+    assert data(question, file=b"QsQc")["players"][0]["equity"] == pytest.approx(0.4621446)
+
+
+def test_faults_in_a_file():
+    assert refusal("equity AK vs $file", file=b"AA\nKKs") | {"line": 2, "column": 1} == refusal(
+        "equity AK vs $file", file=b"AA\nKKs"
+    )
+    assert "not plain text" in refusal("range", file=b"\x89PNG\r\n\x1a\n\x00\x00\x00\x01")["message"]
+    assert "64 KiB" in refusal("range", file=b"AA," * 30_000)["message"]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize(
+    "line",
+    [
+        "DISCORD_TOKEN=a.b.c",
+        'export DISCORD_TOKEN = "a.b.c" # mine',
+        "discord_token=“a.b.c”",
+        "DISCORD_TOKEN=Bot a.b.c",
+    ],
+)
+def test_an_env_file(encoding, line):
+    Path(".env").write_bytes(f"{line}\r\n\r\n# café\r\nRAILBIRD_PREFIX=?\r\nRAILBIRD_SHARD_COUNT=\r\n".encode(encoding))
+    assert (settings.load().token.get_secret_value(), settings.load().prefix) == ("a.b.c", "?")
+
+
+def test_the_environment_outranks_the_file(monkeypatch):
+    Path(".env").write_text("RAILBIRD_PREFIX=?")
+    monkeypatch.setenv("RAILBIRD_PREFIX", "rb!")
+    assert settings.load().prefix == "rb!"
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ("RAILBIRD_SHARD_COUNT=s3cret", "RAILBIRD_SHARD_COUNT"),
+        ("RAILBIRD_SHARD_IDS=0,1", "RAILBIRD_SHARD_COUNT"),
+        ("DISCORD_TOKEN=s3cret x", "DISCORD_TOKEN"),
+    ],
+)
+def test_a_bad_setting_is_named_and_its_value_is_not(line, named):
+    Path(".env").write_text(line)
+    with pytest.raises(Unavailable, match=named) as caught:
+        settings.load()
+    assert "s3cret" not in str(caught.value)
+
+
+def test_a_misspelt_setting_is_pointed_out():
+    Path(".env").write_text("DISCORD_TOKN=s3cret")
+    assert settings.misspelt() == ["DISCORD_TOKN is not a setting. Did you mean DISCORD_TOKEN?"]

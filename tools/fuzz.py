@@ -1,0 +1,49 @@
+"""Coverage-guided fuzzing of the grammar: pip install atheris, then python -m tools.fuzz -max_total_time=300"""
+
+import sys
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["railbird", "railbird_grammar"]):
+    from railbird.catalogue import all_commands
+    from railbird.question import Typed
+    from railbird.refusal import Refusal, refusal_reply
+    from railbird_core import PokerError
+    from railbird_core.ranges import ANY_TWO
+    from railbird_grammar import format_range, parse_range
+    from railbird_grammar.cleaning import decode_text
+    from railbird_grammar.ranges import Reading
+
+    COMMANDS = all_commands()
+
+
+def read(data: bytes) -> None:
+    """Any input is read or refused, and any range that is read prints and parses back."""
+    with suppress(PokerError):
+        decode_text(data)
+    question = Typed(data.decode(errors="replace"))
+    try:
+        arguments = question.arguments(question.command(), lambda name: ANY_TWO)
+    except PokerError as error:
+        refusal_reply(Refusal.of(error, None), "!")
+        return
+    for value in arguments.values():
+        if isinstance(value, Reading):
+            assert parse_range(format_range(value.range)) == value.range
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as corpus:
+        ranges = [
+            "[50]AQo[/50],0.5(AA),KK@5!KsKh",
+            "{Ax except A2o-A5o}:0.3 15% 3way simple>=52 $x",
+            "65%, AxKx A♠K♣ 66-",
+        ]
+        seeds = [example for command in COMMANDS for example in command.examples] + [f"range {text}" for text in ranges]
+        for number, seed in enumerate(seeds):
+            Path(corpus, str(number)).write_text(seed, "utf-8")
+        atheris.Setup([*sys.argv, "-timeout=2", f"-artifact_prefix={tempfile.gettempdir()}/", corpus], read)
+        atheris.Fuzz()
