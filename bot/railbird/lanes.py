@@ -10,6 +10,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import Any, TypeVar
 
+from railbird import warming
 from railbird.asker import Asker
 from railbird.dispatch import Call, Outcome, failed, prepare
 from railbird.question import Question
@@ -81,7 +82,8 @@ class Lanes:
     """Look-ups never wait behind a solve, and neither waits on the database."""
 
     def __init__(self) -> None:
-        self.light = Lane(2, most_each=100, most=2000)
+        # A second thread would only fight the first for the GIL.
+        self.light = Lane(1, most_each=100, most=2000)
         self.heavy = Lane(min(max((os.cpu_count() or 1) - 1, 1), 3), most_each=12, most=96, gives_way_to=self.light)
         self.storage = Lane(4, most_each=20, most=2000)
 
@@ -110,7 +112,8 @@ class Lanes:
             return finish(failed(error, None, asker))
 
     def _lane_for(self, call: Call) -> Lane:
-        return self.storage if call.command.stores else self.heavy if call.is_heavy else self.light
+        may_compile = call.command.group == "To showdown" and not warming.done.is_set()
+        return self.storage if call.command.stores else self.heavy if call.is_heavy or may_compile else self.light
 
     def close(self) -> None:
         for lane in (self.light, self.heavy, self.storage):

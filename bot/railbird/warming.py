@@ -1,5 +1,7 @@
 """Loading every table and compiling every kernel, so that no user waits for it."""
 
+import threading
+
 from railbird.asker import TERMINAL
 from railbird.dispatch import Outcome, answer
 from railbird.drawing.panels import draw
@@ -15,6 +17,7 @@ QUESTIONS = (
     "matchup flop",
     "push J9s 3p",
 )
+done = threading.Event()
 
 
 def warm_up() -> list[Outcome]:
@@ -22,4 +25,5 @@ def warm_up() -> list[Outcome]:
     for outcome in outcomes:
         if outcome.reply.picture:
             draw(outcome.reply.picture)
+    done.set()
     return outcomes

@@ -33,7 +33,7 @@ async def opened(discord):
 async def test_a_quiz_through_a_kill_and_restart(database_url):
     async with FakeDiscord(env={"RAILBIRD_DATABASE_URL": database_url}) as discord:
         await discord.start()
-        [first] = await discord.slash("quiz", topic="odds", rounds="2", seconds="15")
+        [first] = await discord.slash("quiz", topic="odds", rounds="2", seconds="20")
         right, wrong = choices(first)
         [receipt] = await discord.click(first, right)
         assert receipt.private and first.files and not first.private

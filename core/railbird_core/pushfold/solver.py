@@ -13,13 +13,13 @@ from railbird_core.arrays import Floats
 from railbird_core.pacing import give_way
 from railbird_core.pushfold.game import Game, Setup
 
-USUAL_ROUNDS, MOST_ROUNDS = 300, 800
+MOST_ROUNDS = 300
 CHECK_EVERY = 20
 FEWEST_ROUNDS = 60
 # The largest step, in frequency for each big blind of edge; the most that a surprise may move it; and how that fades.
 LONGEST_STEP, MOST_SWING, MEMORY = 10, 0.3, 0.9
-# The best-response gain at which to stop, in big blinds a hand for each player: at once, or after the usual rounds.
-GOOD_ENOUGH, ACCEPTABLE = 5e-6, 2e-4
+# The best-response gain at which to stop, in big blinds a hand for each player.
+GOOD_ENOUGH = 5e-6
 # Three-way showdowns are most of the work and little of the value.
 TRIOS_EVERY = 6
 CACHED_SPOTS = 64
@@ -44,13 +44,13 @@ def solve(setup: Setup) -> Solution:
         joins = game.read(strategy, game.endings, trios=(done - 1) % TRIOS_EVERY == 0)
         expected, edge = edge, game.advantages(joins) * free
         surprise = MEMORY * surprise + (edge - expected) ** 2 + 1e-12
-        step = edge * np.minimum(MOST_SWING / np.sqrt(surprise), LONGEST_STEP * min(USUAL_ROUNDS / done, 1) ** 3)
+        step = edge * np.minimum(MOST_SWING / np.sqrt(surprise), LONGEST_STEP)
         anchor = (anchor + step).clip(0, 1)
         strategy = (anchor + step).clip(0, 1)
         average += (strategy - average) * np.float32(4 / (done + 3))
         if done >= FEWEST_ROUNDS and done % CHECK_EVERY == 0:
             solution = _assess(game, average)
-            if solution.gain <= (GOOD_ENOUGH if done < USUAL_ROUNDS else ACCEPTABLE) * len(game.seats):
+            if solution.gain <= GOOD_ENOUGH * len(game.seats):
                 break
     return solution
 

@@ -60,6 +60,11 @@ def figures(
             wanted[choice.value < value] -= 1
     if len(picked) < FIGURES or not any(choice.mistake for choice in picked):
         return None
+    # Mistakes gather around the answer, so of the two inner figures it would too often be the more central.
+    low, second, third, high = (choice.value for choice in sorted(picked))
+    central = 1 if low + high <= second + third else 2
+    if answer in (1, 2) and (answer == central) != (FIGURES * place % 1 < 0.5):
+        return None
     return Choices(tuple(sorted(picked)), answer)
 
 
