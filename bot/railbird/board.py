@@ -50,7 +50,7 @@ def board_in_words(board: Board | None, cards: Cards) -> str:
 
 
 def card_row(**groups: Cards) -> CardRow:
-    return CardRow(tuple((label.title(), faces(cards)) for label, cards in groups.items() if cards))
+    return CardRow(tuple((label.capitalize(), faces(cards)) for label, cards in groups.items() if cards))
 
 
 def label(hands: Range, otherwise: str, most: int = 12) -> str:

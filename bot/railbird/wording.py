@@ -102,6 +102,8 @@ def if_too_long(hands: Range) -> str:
 
 
 def described(hands: Range, most: int = 160) -> str:
+    if hands.cards and hands.combos == 1:
+        return range_code(hands)
     return f"{range_code(hands, most)} ({count(hands.combos, 'combo')})"
 
 

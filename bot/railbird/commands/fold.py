@@ -119,7 +119,7 @@ def _one(
         ("Fold rate", percent(1 - continues / holds), percent(counted.fold)),
     ]
     blocked = [
-        f"{CLASS_NAMES[cell]} {number(before[cell])}→{number(after[cell])}"
+        f"{CLASS_NAMES[cell]}\xa0{number(before[cell])}→{number(after[cell])}"
         for cell in np.flatnonzero(before - after > 1e-9)
     ]
     if len(blocked) > MOST_BLOCKED_SHOWN:

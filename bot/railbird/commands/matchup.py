@@ -91,7 +91,7 @@ def _table(street: str) -> Reply:
     return Reply(
         title,
         "The equity of the side named first, in percent, then its lowest and highest over all suits and ranks.",
-        [Section("To memorise", Table("<>>", lines))],
+        [Section("To memorise", Table("<>>", [("", "%", "Spread"), *lines]))],
         f"Exact, over every deal of each kind{scope}.",
         Picture(
             f"{title}: " + ", ".join(f"{line[0]} {line[1]}%" for line in lines) + ".",

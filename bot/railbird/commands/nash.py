@@ -58,7 +58,7 @@ def nash(
     return Reply(
         title,
         lead,
-        [Section("Hands with gaps (*)", *lines)],
+        [Section("Starred hands have gaps", *lines)],
         f"Read as {side}, {stakes}. Nash in chip EV, solved every {STEP}bb; a "
         "mixed hand counts if it goes all-in at least "
         "half the time. It leaves out limps, smaller raises and prizes.",

@@ -1,6 +1,7 @@
 from typing import Annotated
 
 from railbird.declare import Arg, command
+from railbird.picture import Bar, Bars, Heading, Picture
 from railbird.reply import Reply, Section, Table, Tone
 from railbird.wording import number, percent, signed
 from railbird_core.errors import PokerError
@@ -99,9 +100,24 @@ def odds(
         f"A bet of {risk} into {before} lays **{number(price.pot / price.bet + 1, 1)} to 1**.",
         [Section("If you face this bet", *calling), Section("If you make this bet", *betting)],
         f"Read as a bet of {risk} into a pot of {before}{assumed}. Exact if no more money goes in: no implied odds.",
+        picture=_picture(price, equity, fold),
         tone=tone,
         data=data,
     )
+
+
+def _picture(price: Price, equity: float | None, fold: float | None) -> Picture:
+    shares = {
+        "Equity that a call needs": price.required_equity,
+        "Equity that you have": equity,
+        "Folds that a bluff needs": price.bluff_breakeven,
+        "Folds that you get": fold,
+    }
+    bars = tuple(Bar(name, percent(share), share) for name, share in shares.items() if share is not None)
+    heading = Heading(
+        f"{number(price.bet)} into {number(price.pot)}", f"{percent(price.bet / price.pot, 0)} of the pot"
+    )
+    return Picture(". ".join(f"{bar.label}: {bar.figure}" for bar in bars), (heading, Bars(bars)))
 
 
 def _verdict(action: str, ev: float, otherwise: str) -> tuple[str, Tone]:

@@ -49,7 +49,7 @@ def score(hand: Annotated[Hand, HAND], players: Annotated[int | None, PLAYERS] =
     }
     lead = (
         f"It ranks **{ordinal(rank)}** of 169, in the top **{percent(percentile)}** of hands, with "
-        f"**{percent(equity)}** equity against {count(size - 1, 'random hand')}. Chen gives it {chen}."
+        f"**{percent(equity)}** equity against {count(size - 1, 'random hand')}."
     )
     if len(hand.classes) == 2:
         suited = Hand.of_class(hand.classes[0])
@@ -72,6 +72,7 @@ def score(hand: Annotated[Hand, HAND], players: Annotated[int | None, PLAYERS] =
         [
             Section(f"Simple score: {simple}", _simple_sum(scored), _simple_seats(simple)),
             Section(f"Easy score: {easy}", _easy_sum(scored)),
+            Section(f"Chen score: {chen}", "Bill Chen's older formula, for comparison."),
             Section(
                 "By seat, on the Easy score",
                 Table("<<<", [("Seat", "Open", "3-bet them"), *seats]),
@@ -96,7 +97,9 @@ def _simple_sum(hand: Hand) -> str:
     if hand.paired:
         return f"{high} × 3 + {formulas.SIMPLE_PAIR_BONUS} for a pair = **{total}**"
     top = f"({high} high + 1 suited)" if hand.suited else f"{high} high"
-    return f"{top} × 3 + {pips(hand.low)} kicker + {count(formulas.straights_using(hand), 'straight')} = **{total}**"
+    return (
+        f"{top} × 3 + {pips(hand.low)} kicker + {count(formulas.straights_using(hand), 'straight')}\xa0=\xa0**{total}**"
+    )
 
 
 def _simple_seats(score: int) -> str:

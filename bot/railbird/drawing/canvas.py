@@ -41,7 +41,7 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
-@cache
+@lru_cache(4096)
 def _glyph(character: str, size: int) -> tuple[Ints, float]:
     """The character's coverage, with a margin of a quarter of its size on each side, and its advance."""
     with _FREETYPE:

@@ -31,7 +31,7 @@ def _panel(canvas: Canvas, y: int, panel: Panel) -> int:
         case CardRow():
             return _card_row(canvas, y, panel)
         case Bars():
-            return _bars(canvas, y, panel)
+            return _contest(canvas, y, panel) if panel.legend or panel.bars[0].cards else _bars(canvas, y, panel)
         case Seats():
             return _seats(canvas, y, panel)
 
@@ -98,8 +98,20 @@ def _card_row(canvas: Canvas, y: int, row: CardRow) -> int:
 
 
 def _bars(canvas: Canvas, y: int, chart: Bars) -> int:
+    """A line each, with the label written on its bar."""
+    span = INNER - 16 - max(110, *(text_width(bar.figure, 26) for bar in chart.bars))
+    for bar in chart.bars:
+        canvas.box(MARGIN, y, span, 40, Shade.OUT.value, 6)
+        canvas.box(MARGIN, y, round(span * bar.share), 40, Shade.STEP_3.value, 6)
+        canvas.text(MARGIN + 12, y + 20, bar.label, 24, fit=span - 24)
+        canvas.text(RIGHT, y + 20, bar.figure, 26, 1)
+        y += 46
+    return y - 6
+
+
+def _contest(canvas: Canvas, y: int, chart: Bars) -> int:
     left = MARGIN + (116 if any(bar.cards for bar in chart.bars) else 0)
-    span, thickness = RIGHT - left, 30 if left > MARGIN else 18
+    span, thickness = RIGHT - left, 30
     for bar in chart.bars:
         for place, face in enumerate(bar.cards):
             _card(canvas, MARGIN + 53 * place, y, face, 48)

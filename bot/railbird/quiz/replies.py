@@ -8,7 +8,7 @@ from railbird.quiz.round import Quiz, Round
 from railbird.reply import Button, Reply, Section, Table, Tone
 from railbird.storage.records import Standing
 from railbird.storage.rounds import Votes
-from railbird.wording import code, count, listed, plain, printable, shortened
+from railbird.wording import code, count, listed, ordinal, plain, printable, shortened
 
 LETTERS = "ABCD"
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -89,16 +89,21 @@ def revealing(round_: Round, votes: Votes) -> Reply:
 
 def ranking_lines(standings: Sequence[Standing]) -> str:
     return "\n".join(
-        f"{MEDALS.get(place if correct else 0, f'{place}.')} **{_name(name)}**: {correct} of {answered}"
+        f"{MEDALS.get(place if correct else 0, ordinal(place))} **{_name(name)}**: {correct} of {answered}"
         for place, name, correct, answered in standings
     )
+
+
+def _drawable(name: str) -> str:
+    """The pictures' font has Latin, Greek and Cyrillic. The text above a picture has the whole name."""
+    return shortened("".join(letter for letter in printable(name) if letter < "\u0530").strip(), 28) or "…"
 
 
 def ranking_picture(title: str, standings: Sequence[Standing]) -> Picture | None:
     if not standings or not standings[0].correct:
         return None
     bars = (
-        Bar(f"{one.place}. {shortened(printable(one.name), 28)}", str(one.correct), one.correct / standings[0].correct)
+        Bar(f"{one.place}. {_drawable(one.name)}", str(one.correct), one.correct / standings[0].correct)
         for one in standings
     )
     return Picture(f"Bars of each player's points. {title}.", (Heading(title), Bars(tuple(bars))))

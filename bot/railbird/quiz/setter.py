@@ -181,8 +181,8 @@ def set_question(topic: str = "", seed: int | None = None) -> Question:
     worked = answer(Typed(words.command), TERMINAL)
     if worked.refusal:
         raise RuntimeError(f"{words.command}: {worked.refusal.message}")
-    # The lead of `combos` and `icm` answers another question than the one that was asked.
-    lead = [] if puzzle.kind in ("combos", "icm", "score") else [worked.reply.lead]
+    # These commands lead with something other than what was asked.
+    lead = [] if puzzle.kind in ("combos", "icm", "score", "equity") else [worked.reply.lead]
     theirs = puzzle.villain.hand if puzzle.villain else None
     cards = [
         (label, list(shown))
