@@ -6,6 +6,7 @@ A class is one of the 169 cells of the usual chart, read row by row from AA, sui
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 import numpy as np
 
@@ -98,6 +99,7 @@ class Hand:
         return Hand(high >> 2, low >> 2, high & 3 == low & 3, (high, low))
 
     @staticmethod
+    @cache
     def of_class(cell: int) -> "Hand":
         row, column = divmod(int(cell), 13)
         return Hand(ACE - min(row, column), ACE - max(row, column), row < column)

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from railbird_core.cards import ACE, CLASSES, JACK, KING, QUEEN, Hand
-from railbird_core.ranges import Range
 
 # The ten straights as masks of ranks, from the wheel up.
 STRAIGHTS = (1 << ACE | 0b1111, *(0b11111 << low for low in range(9)))
@@ -61,6 +61,7 @@ def chen(hand: Hand) -> int:
 FORMULAS: dict[str, Callable[[Hand], int]] = {"simple": simple, "easy": easy, "chen": chen}
 
 
-def scoring(formula: str, passes: Callable[[int], bool]) -> Range:
-    """The hands whose score passes a test."""
-    return Range.of_classes([passes(FORMULAS[formula](Hand.of_class(cell))) for cell in range(CLASSES)])
+@cache
+def scores(formula: str) -> tuple[int, ...]:
+    """By class."""
+    return tuple(FORMULAS[formula](Hand.of_class(cell)) for cell in range(CLASSES))

@@ -6,9 +6,9 @@ from functools import cache
 import numpy as np
 
 from railbird_core.arrays import Floats, Ints, shipped
-from railbird_core.cards import CLASS_SIZE, CLASSES, COMBOS, MOST_PLAYERS, Hand
+from railbird_core.cards import CLASS_SIZE, CLASSES, COMBOS, MOST_PLAYERS
 from railbird_core.errors import PokerError
-from railbird_core.formulas import FORMULAS
+from railbird_core.formulas import scores
 from railbird_core.ranges import Range
 
 # A number of players, "avg", or the name of a formula.
@@ -58,5 +58,5 @@ def ranking(column: Column) -> Ranking:
     average = np.average(equities, axis=0, weights=0.5 ** np.arange(len(equities)))
     if column == "avg":
         return Ranking(average, np.argsort(-average, kind="stable"))
-    scores = np.array([FORMULAS[column](Hand.of_class(cell)) for cell in range(CLASSES)], float)
-    return Ranking(scores, np.lexsort((-average, -scores)))
+    points = np.array(scores(column), float)
+    return Ranking(points, np.lexsort((-average, -points)))

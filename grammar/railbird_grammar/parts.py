@@ -11,7 +11,7 @@ import numpy as np
 from railbird_core.arrays import Floats, Ints
 from railbird_core.cards import ACE, CLASS_COMBOS, CLASSES, COMBO_AT, COMBOS, RANKS, TEN, Hand
 from railbird_core.errors import PokerError
-from railbird_core.formulas import scoring
+from railbird_core.formulas import scores
 from railbird_core.ranges import Range
 from railbird_core.rankings import Column, ranking
 from railbird_grammar.cards import (
@@ -141,7 +141,7 @@ _COMPARISONS = {">=": operator.ge, ">": operator.gt, "<=": operator.le, "<": ope
 
 def _formula(match: re.Match[str]) -> Part:
     compare, bar = _COMPARISONS[match[2]], float(match[3])
-    return Part(match[0], scoring(match[1].lower(), lambda score: compare(score, bar)).held)
+    return Part(match[0], Range.of_classes(compare(np.array(scores(match[1].lower())), bar)).held)
 
 
 _FAMILIES: dict[str, Callable[[Hand], bool]] = {
