@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from railbird.charts import faces
 from railbird.picture import CardRow
+from railbird.wording import listed
 from railbird_core.cards import Cards, card_names
 from railbird_core.ranges import Range
 from railbird_core.showdown.hits import Made
+from railbird_core.showdown.outs import Draw
 from railbird_grammar.cards import Board
 from railbird_grammar.printing import format_range
 
@@ -39,8 +41,13 @@ def with_article(kind: Made | str) -> str:
     return name if kind in (*bare, "overcards") else f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
 
 
+def holding(draw: Draw) -> str:
+    made = [with_article(draw.made)] if draw.made or not draw.draws else []
+    return listed([*made, *map(with_article, draw.draws)])
+
+
 def board_cards(board: Board | None, ranges: Iterable[Range] = (), dead: Cards = ()) -> Cards:
-    return board.around((*dead, *(card for holding in ranges for card in holding.cards))) if board else ()
+    return board.around((*dead, *(card for hands in ranges for card in hands.cards))) if board else ()
 
 
 def board_in_words(board: Board | None, cards: Cards) -> str:

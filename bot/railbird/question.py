@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
 from railbird.catalogue import find, near_miss
-from railbird.declare import Arguments, Command
+from railbird.declare import Arguments, Command, Parameter
 from railbird_core.errors import PokerError
 from railbird_core.ranges import Range
 from railbird_grammar.cleaning import clean, decode_text, require_size
@@ -114,15 +113,21 @@ class Options:
     def arguments(self, command: Command, saved: SavedRanges) -> Arguments:
         if self.file is not None and not any(FILE in text.lower() for text in self.options.values()):
             raise PokerError(f"Write {FILE} in the option where the attached range goes")
-        values: dict[str, Any] = {}
         with _naming_ranges(saved, self.file):
-            for part in command.parameters:
-                if part.name in self.options:
-                    # People also type an option as they would in chat: "on Kh9h4c".
-                    spellings = (part.arg.grammar | part.arg.chat_grammar).set_name(part.arg.grammar.name)
-                    slot = Slot(part.name, spellings, required=True, verbatim=part.arg.verbatim)
-                    values |= read([slot], self.options[part.name])
-        return values
+            try:
+                return {part.name: self._value(part) for part in command.parameters if part.name in self.options}
+            except GrammarError:
+                # A whole line of chat, pasted into one option.
+                with suppress(GrammarError):
+                    if len(self.options) == 1:
+                        return read(command.slots, "".join(self.options.values()))
+                raise
+
+    def _value(self, part: Parameter) -> object:
+        # People also type an option as they would in chat: "on Kh9h4c".
+        spellings = (part.arg.grammar | part.arg.chat_grammar).set_name(part.arg.grammar.name)
+        slot = Slot(part.name, spellings, required=True, verbatim=part.arg.verbatim)
+        return read([slot], self.options[part.name])[part.name]
 
 
 Question = Typed | Options

@@ -42,6 +42,7 @@ class _AnyOrder:
 
     def __init__(self, slots: Sequence[Slot]) -> None:
         self.slots, self.attempts = slots, 0
+        self.typed: dict[str, str] = {}
         self.fault = (-1, -1, 0, "")  # how far the reading got, how specific the message is, its place, the message
 
     def _note(self, reached: int, specific: int, place: int, message: str) -> None:
@@ -70,6 +71,7 @@ class _AnyOrder:
                 continue
             value = (*values.get(slot.name, ()), *tokens[0]) if slot.repeatable else tokens[0]
             if (filled := self.fill(text, end, {**values, slot.name: value})) is not None:
+                self.typed[slot.name] = f"{text[start:end].strip()} {self.typed.get(slot.name, '')}".strip()
                 return filled
         if filler := _FILLER.match(text, start):
             return self.fill(text, filler.end(), values)
@@ -121,3 +123,10 @@ def read(slots: Sequence[Slot], text: str, start: int = 0) -> dict[str, Any]:
         place, message = reader.fault[2:]
         raise GrammarError(message, text, start + typed_position(text[start:], place))
     return values
+
+
+def as_typed(slots: Sequence[Slot], text: str) -> dict[str, str]:
+    """The words that fill each slot. None do if the text can't be read."""
+    reader = _AnyOrder(slots)
+    reader.fill(clean(text), 0, {})
+    return reader.typed

@@ -1,6 +1,7 @@
 """What holds for every command: its examples work, nothing breaks it, and its reply fits Discord and a phone."""
 
 import json
+import re
 from dataclasses import replace
 
 import pytest
@@ -10,9 +11,10 @@ from hypothesis import strategies as st
 from railbird.asker import Asker
 from railbird.catalogue import all_commands
 from railbird.commands.help import NOTATION, TOUR
+from railbird.discord_app.examples import with_option_names
 from railbird.discord_app.layout import CUT_SHORT, Allowed, lay_out
 from railbird.dispatch import answer
-from railbird.question import Typed
+from railbird.question import Options, Typed
 from railbird.reply import Table
 from railbird.storage.saved import MOST_RANGES
 from railbird.terminal.render import render
@@ -103,6 +105,15 @@ def test_examples_work_and_suit_a_phone(command):
         tables = [block for section in shown.sections for block in section.blocks if isinstance(block, Table)]
         assert all(len(line) <= 36 for table in tables for line in table.lines()), example
     assert_fits(reply(f"help {command.name}"))
+
+
+@pytest.mark.parametrize("command", [one for one in all_commands() if not one.stores], ids=lambda command: command.name)
+def test_each_example_means_the_same_as_a_slash_command(command):
+    names = {part.option: part.name for part in command.parameters}
+    for example in command.examples:
+        _, *pieces = re.split(rf" ({'|'.join(names)}):", with_option_names(f"`/{example}`").strip("`"))
+        options = {names[option]: value for option, value in zip(pieces[::2], pieces[1::2], strict=True)}
+        assert answer(Options(command, options), MANAGER).reply.data == reply(example).data
 
 
 def test_what_help_shows_works():

@@ -85,8 +85,8 @@ async def test_an_oversized_attachment_is_refused_before_it_is_downloaded(discor
 async def test_editing_the_question_updates_the_answer(discord):
     start, question = len(discord.rest.posted), await discord.post("!score KQs")
     await discord.edit(question, "!score AAs")
-    await discord.edit(question, "!odds 50 into 100")
-    await discord.require(lambda: any("25.0%" in reply.title for reply in discord.rest.posted[start:]), 10, "edit")
+    await discord.edit(question, "!outs 9")
+    await discord.require(lambda: any("35.0%" in reply.title for reply in discord.rest.posted[start:]), 10, "edit")
     [reply] = discord.rest.posted[start:]
     assert not reply["attachments"]
 
@@ -122,3 +122,13 @@ async def test_the_log_has_the_command_and_its_time_and_never_the_token(discord)
     await discord.say("!score 77")
     assert " ms: '!score 77'" in discord.log and "permissions=274878024704" in discord.log
     assert TOKEN not in discord.log and "\nforged" not in discord.log
+
+
+async def test_examples_are_written_for_the_way_in_that_the_reader_has(discord):
+    assert "`!push J9s 3p`" in (await discord.slash("help", topic="push"))[0].text
+    assert "`/push hand:J9s players:3p`" in (await discord.slash("help", topic="push", user_install=True))[0].text
+
+
+async def test_a_line_of_chat_pasted_into_one_option(discord):
+    [reply] = await discord.slash("equity", ranges="AhKh vs 2s2c on 8d9h4h")
+    assert reply.title.startswith("AhKh has 56.3%")

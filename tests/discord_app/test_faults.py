@@ -120,10 +120,13 @@ async def test_with_nowhere_to_write_the_calculator_answers_and_quizzes_say_why(
         assert "folder can't be written" in (await discord.say("!quiz"))[0].text
 
 
-async def test_without_the_intent_it_starts_and_names_the_switch():
+@pytest.mark.parametrize("flags_say_it_is_on", [False, True])
+async def test_without_the_intent_it_starts_and_names_the_switch(flags_say_it_is_on):
     async with FakeDiscord(message_content=False) as discord:
+        discord.rest.claims_intent = flags_say_it_is_on
         await discord.start()
         assert SCORE in (await discord.say(f"<@{APP}> score KQs"))[0].text
+        assert "`@bot score KQs`" in (await discord.slash("help"))[0].text
         assert "Message Content Intent" in discord.log
 
 

@@ -15,6 +15,7 @@ MESSAGE, THINKING, UPDATE = 4, 5, 7
 class Rest:
     def __init__(self, world, gateway, shards):
         self.world, self.gateway, self.shards = world, gateway, shards
+        self.claims_intent = gateway.message_content
         self.commands, self.requests, self.posted, self.faults = [], [], [], []
         self.interactions, self.uploads, self.downloads, self.nonces = {}, {}, [], {}
         self.deleted_channels, self.last_request, self.on_write = set(), 0.0, lambda key, message: None
@@ -60,7 +61,7 @@ class Rest:
                     "verify_key": "",
                     "bot_public": True,
                 }
-                flags = self.gateway.message_content << 19
+                flags = self.claims_intent << 19
                 return about | {"bot_require_code_grant": False, "owner": self.world.user("owner"), "flags": flags}
             case "GET", "gateway", "bot":
                 limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}

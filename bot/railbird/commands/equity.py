@@ -4,7 +4,7 @@ from typing import Annotated
 import numpy as np
 
 from railbird.arguments import BOARD, COMMON_RANGES, DEAD, PLAYERS, VS
-from railbird.board import STREETS, board_cards, board_in_words, card_row, label, with_article
+from railbird.board import STREETS, board_cards, board_in_words, card_row, holding, label, with_article
 from railbird.charts import hand_faces, heat_grid
 from railbird.declare import Arg, Arguments, command
 from railbird.picture import Bar, Bars, Heading, Panel, Picture
@@ -18,7 +18,7 @@ from railbird_core.ranges import ANY_TWO, class_totals
 from railbird_core.showdown.contest import Contest, Showdown
 from railbird_core.showdown.equity import equity as showdown_of
 from railbird_core.showdown.hits import Made, hits
-from railbird_core.showdown.outs import chances, true_outs
+from railbird_core.showdown.outs import chances, draws_of, true_outs
 from railbird_grammar.cards import Board
 from railbird_grammar.opponents import RANGES
 from railbird_grammar.printing import format_range
@@ -160,11 +160,17 @@ def _each_hand(by_combo: Floats, flipped: bool, names: list[str]) -> tuple[dict[
 
 def _by_outs(contest: Contest, names: list[str]) -> Section:
     """What known hands have now, and the rule of thumb for the one that is behind."""
-    hands, board = [holding.cards for holding in contest.ranges], contest.board
+    hands, board = [one.cards for one in contest.ranges], contest.board
     if not board or not all(hands):
         return Section("")
-    made = hits(board).made
-    lines = [f"{name} has {with_article(Made(made[combo_of(*two)]))}." for name, two in zip(names, hands, strict=True)]
+    if len(board) == 5:
+        held = [with_article(Made(hits(board).made[combo_of(*two)])) for two in hands]
+    else:  # backdoor draws would only be clutter here
+        draws = draws_of(hands, board)
+        held = [
+            holding(replace(draw, draws=tuple(name for name in draw.draws if "backdoor" not in name))) for draw in draws
+        ]
+    lines = [f"{name} has {what}." for name, what in zip(names, held, strict=True)]
     values = [evaluate(two + board) for two in hands]
     if len(hands) == 2 and len(board) < 5 and values[0] != values[1]:
         behind = values.index(min(values))

@@ -2,11 +2,11 @@ from dataclasses import asdict, replace
 from typing import Annotated, Any
 
 from railbird.arguments import BOARD, HAND, VS_RANGE
-from railbird.board import board_cards, board_in_words, card_row, label, name_of, with_article
+from railbird.board import board_cards, board_in_words, card_row, holding, label, name_of
 from railbird.declare import Arg, command
 from railbird.picture import Picture
 from railbird.reply import Reply, Section, Table
-from railbird.wording import count, described, listed, number, odds_against, percent, read_as, sentence
+from railbird.wording import count, described, number, odds_against, percent, read_as, sentence
 from railbird_core.cards import Cards, Hand, card_names, combo_cards
 from railbird_core.errors import PokerError
 from railbird_core.evaluator import evaluate
@@ -63,15 +63,10 @@ def outs(
     (mine, draw), (best, best_draw) = options[0], options[-1]
     lines = [f"You hold {card_names(mine)}{'' if hand.cards else ' (no suits given)'}.", board_in_words(board, cards)]
     if (best_draw.made, best_draw.counts) != (draw.made, draw.counts):
-        lines.append(f"Suits matter here: {card_names(best)} has {_holding(best_draw)}.")
+        lines.append(f"Suits matter here: {card_names(best)} has {holding(best_draw)}.")
     if vs:
         return _against(mine, draw, cards, vs, lines)
     return _from_cards(mine, draw, cards, lines)
-
-
-def _holding(draw: Draw) -> str:
-    made = [with_article(draw.made)] if draw.made or not draw.draws else []
-    return listed([*made, *map(with_article, draw.draws)])
 
 
 def _rule(outs: float, odds: Chances, unseen: int, to_come: int) -> Section:
@@ -132,7 +127,7 @@ def _from_cards(mine: Cards, draw: Draw, board: Cards, lines: list[str]) -> Repl
         title = f"No strong outs, and {count(len(weak), 'weak one')}" if weak else "No outs on the next card"
     return Reply(
         title,
-        f"You have **{_holding(draw)}**.",
+        f"You have **{holding(draw)}**.",
         [
             Section("Outs", *strong_lines),
             _rule(len(strong), odds, unseen, to_come) if strong else Section(""),
@@ -153,7 +148,7 @@ def _against(mine: Cards, draw: Draw, board: Cards, vs: Reading, lines: list[str
     odds = chances(len(found.cards), unseen, to_come)
     title, lead = (
         f"{count(len(found.cards), 'out')} against {name}: {percent(share)} equity",
-        f"You have **{_holding(draw)}**.",
+        f"You have **{holding(draw)}**.",
     )
     working = [f"`{card_names(found.cards)}`" if found.cards else "No single card puts you ahead."]
     if not found.behind:

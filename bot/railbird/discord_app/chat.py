@@ -13,6 +13,7 @@ import discord
 from railbird.asker import Asker
 from railbird.discord_app.delivery import can_post, permissions_in, persistently
 from railbird.discord_app.desk import Desk, download, refusing
+from railbird.discord_app.examples import chat_prefix
 from railbird.discord_app.layout import Allowed, Layout, lay_out
 from railbird.question import Typed, UnknownCommand
 from railbird.storage import prefixes
@@ -96,7 +97,7 @@ class Chat:
                 message.channel.id,
             )
             return None
-        asker, allowed = _asker(message), Allowed.by(permissions)
+        asker, allowed = _asker(self.client, message), Allowed.by(permissions)
         try:
             if not (question := await self._with_file(message)):
                 return None
@@ -119,7 +120,7 @@ def _is_fresh_edit(message: discord.Message) -> bool:
     )
 
 
-def _asker(message: discord.Message) -> Asker:
+def _asker(client: discord.Client, message: discord.Message) -> Asker:
     author, guild = message.author, message.guild.id if message.guild else None
     rights = (
         permissions_in(message.channel, author) if isinstance(author, discord.Member) else discord.Permissions.none()
@@ -129,7 +130,7 @@ def _asker(message: discord.Message) -> Asker:
         author.display_name,
         message.channel.id,
         guild,
-        prefixes.of(guild),
+        chat_prefix(client, guild),
         manager=rights.manage_guild,
         moderator=rights.manage_messages,
         can_host=True,

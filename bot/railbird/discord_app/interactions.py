@@ -11,6 +11,7 @@ from railbird.asker import Asker
 from railbird.declare import Command
 from railbird.discord_app.delivery import can_post, persistently
 from railbird.discord_app.desk import Desk, download, finish, refusing
+from railbird.discord_app.examples import SLASH, chat_prefix
 from railbird.discord_app.layout import Allowed, Layout
 from railbird.question import Options
 from railbird.refusal import Busy
@@ -24,17 +25,16 @@ def asker_of(interaction: discord.Interaction) -> Asker:
     # Installed by a user, the app can be in a server or a chat that the bot itself has not joined.
     joined = interaction.is_guild_integration() and interaction.guild_id
     rights = interaction.permissions
+    can_host = can_post(interaction.channel, interaction.app_permissions) if joined else interaction.context.dm_channel
     return Asker(
         interaction.user.id,
         interaction.user.display_name,
         interaction.channel_id or 0,
         interaction.guild_id if joined else None,
-        "/",
+        chat_prefix(interaction.client, interaction.guild_id) if can_host else SLASH,
         manager=rights.manage_guild or rights.administrator,
         moderator=rights.manage_messages,
-        can_host=can_post(interaction.channel, interaction.app_permissions)
-        if joined
-        else interaction.context.dm_channel,
+        can_host=can_host,
     )
 
 

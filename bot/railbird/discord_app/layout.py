@@ -1,15 +1,17 @@
 """A reply as a Discord message, within Discord's limits and the bot's permissions. discord.py checks neither."""
 
 import io
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 import discord
 from discord.utils import escape_markdown
 
+from railbird.discord_app.examples import with_option_names
 from railbird.drawing.panels import draw
 from railbird.markdown import joined, pages
-from railbird.reply import Reply
+from railbird.reply import Block, Reply
 from railbird.wording import plain, shortened
 
 CONTENT, EMBED, TITLE, DESCRIPTION, FIELD, FIELDS, FOOTER, ALT_TEXT = 2000, 6000, 256, 4096, 1024, 25, 2048, 1024
@@ -73,15 +75,19 @@ def lay_out(reply: Reply, allowed: Allowed) -> Layout:
     return Layout(reply, None, embed, attachments)
 
 
+def _markdown(blocks: Iterable[Block]) -> str:
+    return with_option_names(joined(blocks))
+
+
 def _as_embed(reply: Reply) -> discord.Embed:
     embed = discord.Embed(
         title=shortened(escape_markdown(reply.title), TITLE),
-        description=pages(joined([reply.lead]), DESCRIPTION)[0] or None,
+        description=pages(_markdown([reply.lead]), DESCRIPTION)[0] or None,
         colour=reply.tone.value,
     )
     embed.set_footer(text=shortened(reply.footer, FOOTER // 2) or None)
     for section in filter(lambda section: section.blocks, reply.sections):
-        for number, page in enumerate(pages(joined(section.blocks), FIELD)):
+        for number, page in enumerate(pages(_markdown(section.blocks), FIELD)):
             name = shortened(escape_markdown(section.name) + ", continued" * bool(number), TITLE)
             if len(embed) + len(name) + len(page) + len(CUT_SHORT) > EMBED or len(embed.fields) == FIELDS:
                 return embed.set_footer(text=CUT_SHORT)
@@ -90,7 +96,9 @@ def _as_embed(reply: Reply) -> discord.Embed:
 
 
 def _as_text(reply: Reply) -> str:
-    parts = [joined([f"**{plain(reply.title)}**", reply.lead]).strip()]
-    parts += [joined([f"**{plain(section.name)}**", *section.blocks]) for section in reply.sections if section.blocks]
+    parts = [_markdown([f"**{plain(reply.title)}**", reply.lead]).strip()]
+    parts += [
+        _markdown([f"**{plain(section.name)}**", *section.blocks]) for section in reply.sections if section.blocks
+    ]
     text = "\n\n".join(parts) + f"\n-# {plain(reply.footer)}" * bool(reply.footer)
     return text if len(text) <= CONTENT else f"{pages(text, CONTENT - len(CUT_SHORT) - 1)[0]}\n{CUT_SHORT}"

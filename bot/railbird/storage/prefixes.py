@@ -2,11 +2,11 @@
 
 from functools import cache
 
-from sqlalchemy import select
+from sqlalchemy import select, update
 
 from railbird import settings
 from railbird.storage.database import reading, upsert, writing
-from railbird.storage.schema import guilds
+from railbird.storage.schema import dailies, guilds
 
 # Every message needs its prefix, even with the database down. One process serves a server, so this can't go stale.
 _known: dict[int, str] = {}
@@ -31,4 +31,6 @@ def change(guild: int, prefix: str) -> None:
     with writing() as connection:
         insert = upsert(connection, guilds).values(id=guild, prefix=prefix)
         connection.execute(insert.on_conflict_do_update(index_elements=["id"], set_={"prefix": prefix}))
+        of_chat = (dailies.c.guild == guild) & (dailies.c.prefix == of(guild))
+        connection.execute(update(dailies).where(of_chat).values(prefix=prefix))
     _known[guild] = prefix

@@ -1,0 +1,33 @@
+"""Examples must work where they are shown, so they are written for the way in that the reader has."""
+
+import re
+
+import discord
+
+from railbird.catalogue import find
+from railbird.storage import prefixes
+from railbird_grammar.reading import as_typed
+
+SLASH = "/"
+
+
+def chat_prefix(client: discord.Client, guild: int | None) -> str:
+    """Without the Message Content intent, the bot hears only the messages in a server that mention it."""
+    unheard = guild and not client.intents.message_content
+    return f"@{client.user.name} " if unheard and client.user else prefixes.of(guild)
+
+
+def with_option_names(text: str) -> str:
+    """Turn each `/push J9s 3p` in a text into `/push hand:J9s players:3p`, which Discord takes when it is pasted."""
+    return re.sub(r"`/([a-z]+) ([^`\n]+)`", _named, text)
+
+
+def _named(example: re.Match[str]) -> str:
+    if not (command := find(example[1])) or not (given := as_typed(command.slots, example[2])):
+        return example[0]
+    options = (
+        part.option + ":" + re.sub(f"^(?:{part.arg.keyword}) ", "", given[part.name])
+        for part in command.parameters
+        if part.name in given
+    )
+    return f"`/{command.name} {' '.join(options)}`"
