@@ -24,6 +24,10 @@ class Villain:
     calls: Reading
     holds: Reading | None = None
 
+    def __post_init__(self) -> None:
+        if self.holds and not self.holds.range.combos:
+            raise PokerError("A player must hold something, and the range after from is empty")
+
     @property
     def opponent(self) -> Opponent:
         return Opponent(self.calls.range, self.holds.range if self.holds else None)

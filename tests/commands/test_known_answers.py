@@ -156,6 +156,7 @@ def test_a_narrowed_range_pastes_into_other_commands():
         "equity QQ+,AK times 7": "No deal is possible",
         "equity AA vs random times 10": "2 to 10 players",
         "equity AA vs KK on 2c3c4c5c6c7c": "3, 4 or 5 cards",
+        "push AA 2p vs 22+ from none": "must hold something",
         "outs 48": "0 to 47",
         "outs AhKh on 2c3c4c5c6c": "river is out",
         "narrow AA if KK = 100%": "ever takes the action",

@@ -14,7 +14,7 @@ from railbird_core.showdown.contest import Contest, Showdown, payouts, shares_of
 from railbird_core.showdown.deals import distinct_deals, list_deals, swaps_keeping
 
 # About a second's worth of each kind of work.
-MOST_HANDS_COUNTED = 12_000  # each over every five-card board
+MOST_HANDS_COUNTED = 8_000  # each over every five-card board
 MOST_HANDS_PLAYED = 600_000_000  # each on one board
 MOST_DEALS = 500_000
 
