@@ -1,11 +1,18 @@
 """Loading every table and compiling every kernel, so that no user waits for it."""
 
+import gc
+import os
+import subprocess
+import sys
 import threading
+from contextlib import suppress
+from pathlib import Path
 
 from railbird.asker import TERMINAL
 from railbird.dispatch import Outcome, answer
 from railbird.drawing.panels import draw
 from railbird.question import Typed
+from railbird_core.arrays import DATA
 
 QUESTIONS = (
     "score KQs",
@@ -27,3 +34,18 @@ def warm_up() -> list[Outcome]:
             draw(outcome.reply.picture)
     done.set()
     return outcomes
+
+
+def warm_up_to_serve() -> None:
+    # The compiler's memory is never given back, so a first start has a child process fill Numba's cache.
+    with suppress(OSError):
+        if not any(Path(os.environ.get("NUMBA_CACHE_DIR") or DATA.parent).rglob("*.nbi")):
+            subprocess.run([sys.executable, "-m", __name__], stdin=subprocess.DEVNULL, capture_output=True)
+    warm_up()
+    # What is left lives as long as the process, and walking it would stall every reply at each full collection.
+    gc.collect()
+    gc.freeze()
+
+
+if __name__ == "__main__":
+    warm_up()

@@ -30,7 +30,6 @@ class Category(IntEnum):
 
 # The strongest hand of each category, from the number of distinct five-card hands in it.
 CATEGORY_TOP = np.cumsum([1277, 2860, 858, 858, 10, 1277, 156, 156, 10])
-STRENGTHS = int(CATEGORY_TOP[-1]) + 1
 
 
 class Evaluator(NamedTuple):

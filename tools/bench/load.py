@@ -18,6 +18,7 @@ from tests.loopback import FakeDiscord
 from tests.loopback.users import COMMAND
 from tools.bench.timing import header, ms, row
 
+WARM_UP = 20  # seconds, in which a first start finishes compiling
 RATE, SECONDS, SOLVERS, DISTINCT = 50, 60, 4, 20_000
 # A command, and its slash options. In chat, the values follow the name.
 Question = tuple[str, dict[str, str]]
@@ -106,9 +107,7 @@ async def _measure() -> None:
     async with FakeDiscord() as discord:
         await discord.start()
         driver = Driver(discord)
-        await driver.ask("soak", ("equity", {"ranges": "AA vs 20% times 3"}))
-        await asyncio.sleep(3)
-        driver.times.clear()
+        await asyncio.sleep(WARM_UP)
         await driver.steady_load()
         print(
             f"{RATE} commands a second for {SECONDS} s, while {SOLVERS} users run the heaviest solves without pause\n"

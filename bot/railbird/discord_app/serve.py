@@ -15,7 +15,7 @@ from railbird.discord_app.client import Railbird
 from railbird.refusal import Unavailable
 from railbird.storage import prefixes
 from railbird.storage.database import NewerDatabase, StorageDown
-from railbird.warming import warm_up
+from railbird.warming import warm_up_to_serve
 
 log = logging.getLogger("railbird")
 
@@ -89,7 +89,7 @@ async def _until_signalled(config: settings.Settings) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # on Windows, Ctrl+C interrupts instead
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    warming = threading.Thread(target=warm_up, daemon=True)
+    warming = threading.Thread(target=warm_up_to_serve, daemon=True)
     warming.start()
     reads_messages = await _introduce(config.token.get_secret_value())
     # Only the first start compiles for longer than this, and it can finish while the bot answers look-ups.
