@@ -108,4 +108,8 @@ def misspelt() -> list[str]:
 
 
 def has_token() -> bool:
-    return "DISCORD_TOKEN" in _given()
+    """True for an unreadable `.env` too, so that `serve` gets to say what is wrong with it."""
+    try:
+        return "DISCORD_TOKEN" in _given()
+    except Unavailable:
+        return True
