@@ -4,7 +4,7 @@ from functools import reduce
 
 import pytest
 
-from tests.asking import data, refusal
+from tests.asking import data, refusal, reply
 
 R = "AA-22,AK-A7,KQ-KT,QJ-QT,JT"
 LIMPER = "AA-66,AK-AJ from AA-22,AK-A8,KQ-KT,QJ-QT,JT,J9s-86s,T9s-76s"
@@ -117,6 +117,18 @@ def test_published_push_fold_figures(question, expected, within):
 
 def test_only_three_hands_have_gaps_heads_up():
     assert set(data("nash")["gaps"]) == {"63s", "53s", "43s"}
+
+
+@pytest.mark.parametrize(
+    ("question", "warned"), [("push J8s btn 9p", True), ("push AA btn 9p", False), ("push J8s 3p", False)]
+)
+def test_a_thin_push_after_many_folds_is_warned_of_bunching(question, warned):
+    assert ("Take care" in [section.name for section in reply(question).sections]) == warned
+
+
+def test_close_and_deep_decisions_say_so():
+    assert data("push 65s 3p")["close"] and "(close)" in reply("push 65s 3p").title
+    assert "no longer the whole game" in reply("push AA 2p 21bb").lead
 
 
 def test_chips_with_blinds_are_big_blinds():

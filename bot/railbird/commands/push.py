@@ -9,6 +9,7 @@ from railbird.reply import Reply, Section, Table
 from railbird.wording import describe_villains, percent, signed
 from railbird_core.cards import CLASS_NAMES, Hand
 from railbird_core.frequencies import highest_action, thresholds
+from railbird_core.pushfold.payoffs import prize_per_blind
 from railbird_core.pushfold.verdict import Verdict, crowd_chance
 from railbird_core.rankings import ranking
 from railbird_grammar.amounts import Amount
@@ -16,6 +17,8 @@ from railbird_grammar.opponents import OPPONENTS, Villain
 from railbird_grammar.table import Ante, Blinds
 
 NOTABLE_CROWD = 0.02
+# After this many folds, real deals show that the model overstates a push by about this many big blinds.
+MANY_FOLDS, BUNCHING = 5, 0.2
 
 CALLERS = Arg(
     OPPONENTS,
@@ -66,6 +69,13 @@ def push(
         warning = (
             f"These ranges bring three or more callers about {percent(crowd, 0)} of the time. "
             "The model stops at two, so the EV is rough."
+        )
+        sections.append(Section("Take care", warning))
+    folds = answer.spot.hero - len(answer.spot.table.limpers)
+    if answer.verdict and folds >= MANY_FOLDS and 0 < answer.verdict.ev < BUNCHING * prize_per_blind(answer.spot.table):
+        warning = (
+            f"{folds} folds leave more high cards for those behind you. The model ignores that, "
+            f"and it costs a push about {BUNCHING} bb."
         )
         sections.append(Section("Take care", warning))
     if seating.names[answer.spot.hero] == "BB":
