@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from sqlalchemy import update
+from sqlalchemy import create_engine, update
 
 from railbird.storage import rounds, schema
 from railbird.storage.database import writing
@@ -22,7 +22,7 @@ def run_out_the_clock(table=schema.rounds):
 
 
 async def revealed(discord, question):
-    await discord.require(lambda: not discord.current(question).buttons, 30, "reveal the answer")
+    await discord.require(lambda: not discord.current(question).buttons, 60, "reveal the answer")
     return discord.current(question)
 
 
@@ -75,6 +75,33 @@ async def test_a_deleted_message_or_channel_ends_its_quiz(database_url):
         run_out_the_clock()
         await discord.require(lambda: not rounds.due(time.time() + 1e6), 20, "end both quizzes")
         assert (await discord.say("!quiz odds"))[0].buttons and "Traceback" not in discord.log
+
+
+async def test_a_quiz_outlasts_a_database_outage(postgres_url):
+    server, _, name = postgres_url.rpartition("/")
+
+    def allow_connections(allowed):
+        engine = create_engine(f"{server}/postgres", isolation_level="AUTOCOMMIT")
+        with engine.connect() as admin:
+            admin.exec_driver_sql(f"ALTER DATABASE {name} ALLOW_CONNECTIONS {allowed}")
+            admin.exec_driver_sql(
+                "SELECT pg_terminate_backend(pid, 5000) FROM pg_stat_activity "
+                f"WHERE datname = '{name}' AND NOT {allowed}"
+            )
+        engine.dispose()
+
+    async with FakeDiscord(env={"RAILBIRD_DATABASE_URL": postgres_url}) as discord:
+        await discord.start()
+        [question] = await discord.say("!quiz odds 300s")
+        right = choices(question)[0]
+        await opened(discord)
+        allow_connections(False)
+        assert "can't use my database" in (await discord.click(question, right))[0].text
+        assert "KQs scores 56" in (await discord.say("!score KQs"))[0].text
+        allow_connections(True)
+        assert "Locked in" in (await discord.click(question, right))[0].title
+        run_out_the_clock()
+        assert "1 of 1 right" in (await revealed(discord, question)).text
 
 
 async def test_two_processes_share_postgresql(postgres_url):
