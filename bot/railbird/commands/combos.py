@@ -47,7 +47,7 @@ def combos(hand: Annotated[Hand, HAND], vs: Annotated[Reading, VS_RANGE], board:
     averaged = "" if hand.cards else f", averaged over your {count(contest.ranges[0].combos, 'combo')} of {hand.name}"
     return Reply(
         f"You beat {number(behind)} of {count(total, 'combo')}: {percent(share)} equity",
-        f"**{number(ahead)}** beat you, **{number(level)}** tie and you beat **{number(behind)}**.",
+        f"Ahead of you: **{number(ahead)}**. Level: **{number(level)}**. Behind: **{number(behind)}**.",
         [
             Section("Their combos, before and after card removal", _lines(vs.range, now, cards)),
             Section("If the hand ended now" if later else "Your equity", working, later),

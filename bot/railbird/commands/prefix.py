@@ -29,7 +29,7 @@ def prefix(asker: Asker, new: Annotated[str, NEW] = "") -> Reply:
         prefixes.change(guild, new)
     current = prefixes.of(guild)
     return Reply(
-        f"The prefix here is {'now ' * bool(new)}{current}",
+        f"Commands here {'now ' * bool(new)}start with “{current}”",
         f"Try {code(current + 'score KQs')}.",
         data={"prefix": current},
     )

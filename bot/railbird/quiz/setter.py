@@ -13,7 +13,7 @@ from railbird.picture import Seat
 from railbird.question import Typed
 from railbird.quiz.mistakes import MISTAKES
 from railbird.quiz.question import Question
-from railbird.wording import count, number, range_code
+from railbird.wording import count, listed, number, range_code
 from railbird_core.cards import card_names
 from railbird_core.puzzles import TOPICS, make_puzzle
 from railbird_core.puzzles.puzzle import Choice, Puzzle
@@ -138,7 +138,7 @@ def _all_in(puzzle: Puzzle) -> Words:
 
 def _icm(puzzle: Puzzle) -> Words:
     stacks, prizes = [f"{stack:g}" for stack in puzzle.amounts], _prizes(puzzle.prizes, " / ")
-    spot = f"You have **{stacks[0]}** chips, and the others {', '.join(stacks[1:])}. The prizes are {prizes}."
+    spot = f"You have **{stacks[0]}** chips, and the others {listed(stacks[1:])}. The prizes are {prizes}."
     seats = tuple(Seat("Rival" if seat else "You", stack, hero=not seat) for seat, stack in enumerate(stacks))
     command = f"icm {' '.join(stacks)} pay {_prizes(puzzle.prizes, ' ')}"
     return Words("What is your stack worth by ICM?", spot, command, f"Paying {prizes}", "${:g}", seats=seats)
