@@ -12,6 +12,7 @@ from railbird_core.showdown.outs import Draw
 from railbird_grammar.cards import Board
 from railbird_grammar.printing import format_range
 
+LONGEST_LABEL = 12
 STREETS = {0: "before the flop", 3: "on the flop", 4: "on the turn", 5: "on the river"}
 _NAMES: dict[Made | str, str] = {
     Made.POCKET_PAIR: "pair below top",
@@ -60,7 +61,7 @@ def card_row(**groups: Cards) -> CardRow:
     return CardRow(tuple((label.capitalize(), faces(cards)) for label, cards in groups.items() if cards))
 
 
-def label(hands: Range, otherwise: str, most: int = 12) -> str:
+def label(hands: Range, otherwise: str) -> str:
     """A range's own text if that is short."""
     text = hands.hand.name if hands.hand else format_range(hands)
-    return text if len(text) <= most else otherwise
+    return text if len(text) <= LONGEST_LABEL else otherwise

@@ -32,7 +32,7 @@ class Lane:
         self.threads, self.free, self.most_each, self.most = threads, threads, most_each, most
         self.idle = threading.Event()
         self.idle.set()
-        # Threads share the GIL, and a solver that keeps asking for it makes a look-up five times slower.
+        # Threads share the GIL, and a solver that keeps asking for it slows every look-up.
         pause = partial(gives_way_to.idle.wait, LONGEST_PAUSE) if gives_way_to else pacing.pause.get()
         self.pool = ThreadPoolExecutor(threads, initializer=pacing.pause.set, initargs=(pause,))
         self.waiting: dict[int | None, deque[asyncio.Future[None]]] = {}
@@ -89,13 +89,7 @@ class Lanes:
 
     async def answer(self, question: Question, asker: Asker, finish: Callable[[Outcome], Result]) -> Result:
         """`finish` runs in the same thread as the calculation."""
-        first = (
-            self.storage
-            if _SAVED_RANGE.search(question.text)
-            else self.heavy
-            if question.size > LONG_INPUT
-            else self.light
-        )
+        first = self._lane_to_read(question)
 
         def begin() -> Call | Result:
             call = prepare(question, asker)
@@ -110,6 +104,11 @@ class Lanes:
             return await self._lane_for(call).run(asker.user, lambda ready: finish(ready.run()), call)
         except Exception as error:
             return finish(failed(error, None, asker))
+
+    def _lane_to_read(self, question: Question) -> Lane:
+        if _SAVED_RANGE.search(question.text):
+            return self.storage
+        return self.heavy if question.size > LONG_INPUT else self.light
 
     def _lane_for(self, call: Call) -> Lane:
         may_compile = call.command.group == "To showdown" and not warming.done.is_set()

@@ -125,3 +125,9 @@ def describe_villains(villains: Sequence[Villain], names: Sequence[str]) -> list
         holds = f" out of {described(villain.holds.range, room)}" if villain.holds else ""
         lines.append(f"{who} with {described(villain.calls.range, room)}{holds}.")
     return lines
+
+
+def ante_in_words(each: float, big_blinds: float) -> str:
+    if each:
+        return f"ante {number(each, 3)}bb"
+    return f"BB ante {number(big_blinds)}bb" if big_blinds else "no ante"

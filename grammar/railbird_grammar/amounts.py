@@ -71,7 +71,6 @@ def _share_of_pot(match: re.Match[str]) -> Amount:
     return Amount(float(match["size"]) * (1 if match["percent"] else 100) / int(match["over"] or 1), "%")
 
 
-# Without "bet", a number is the bet if it goes "into" something, or if the pot is already known.
 _SHARE = token(
     rf"(?:(?P<name>quarter|third|half|full|pot(?=[ -]size))|"
     rf"(?P<size>{NUMBER})(?:/(?P<over>\d)|x|(?P<percent>%)(?= ?pot)))"

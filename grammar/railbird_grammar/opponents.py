@@ -55,27 +55,27 @@ def _repeated(item: Element) -> Element:
     return building(item + pp.Opt(TIMES, 1), lambda value, count: (value,) * count)
 
 
-def _list_of(first: Element, later: Element, joiner: Element, with_you: bool = False) -> Element:
-    """Runs of items joined by a word, as one tuple."""
+def _list_of(run: Element, joiner: Element, later: Element | None = None, with_you: bool = False) -> Element:
+    """Runs of items joined by a word, as one tuple. `later` reads those after the first, if they may differ."""
 
     def joined(*runs: tuple[object, ...]) -> tuple[object, ...]:
-        values = tuple(value for run in runs for value in run)
+        values = tuple(value for items in runs for value in items)
         if len(values) > 1:
             require_players(len(values) + (not with_you))
         return values
 
-    return building(first + pp.ZeroOrMore(joiner - later), joined)
+    return building(run + pp.ZeroOrMore(joiner - (later or run)), joined)
 
 
 _VILLAIN = building(RANGE + pp.Opt(~SEAT + word("from") - RANGE), Villain)
-OPPONENTS = _list_of(_repeated(_VILLAIN), _repeated(_VILLAIN), _AND).set_name("a calling range such as 22+,AT+")
+OPPONENTS = _list_of(_repeated(_VILLAIN), _AND).set_name("a calling range such as 22+,AT+")
 _RANDOM_HANDS = token(
     rf"(\d) (?:random )?(?:players?|opponents?|others|hands|randoms?){END}",
     "random hands",
     lambda match: (Reading(ANY_TWO),) * _times(match[1]),
 )
 _HOLDERS = _repeated(RANGE)
-RANGES = _list_of(_HOLDERS, one_of(RANGE.name, _HOLDERS, _RANDOM_HANDS), VS | _AND, with_you=True).set_name(RANGE.name)
+RANGES = _list_of(_HOLDERS, VS | _AND, one_of(RANGE.name, _HOLDERS, _RANDOM_HANDS), with_you=True).set_name(RANGE.name)
 
 _PUSHING = pp.Opt(word("pushing|pushes|push|shoving|shoves|shove|jamming|jams|jam|all[ -]?in"))
 _PUSHER = one_of(
@@ -83,4 +83,4 @@ _PUSHER = one_of(
     building(SEAT + _PUSHING + pp.Opt(RANGE, None), Pusher),
     building(RANGE + pp.Opt(pp.FollowedBy(word("from|on|in")) + SEAT, None), lambda hands, seat: Pusher(seat, hands)),
 )
-PUSHERS = _list_of(_repeated(_PUSHER), _repeated(_PUSHER), _AND).set_name(_PUSHER.name)
+PUSHERS = _list_of(_repeated(_PUSHER), _AND).set_name(_PUSHER.name)

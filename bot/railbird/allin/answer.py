@@ -1,5 +1,7 @@
 """A solved push or call, and the parts of the reply that both commands have."""
 
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -7,7 +9,7 @@ from railbird.allin.chart import ev_grid, seats_panel
 from railbird.allin.spots import Seating
 from railbird.picture import Heading, Panel, Picture
 from railbird.reply import Reply, Section, Table, Tone
-from railbird.wording import listed, money, number, percent, range_code, read_as, shortened, signed
+from railbird.wording import ante_in_words, listed, money, number, percent, range_code, read_as, shortened, signed
 from railbird_core.cards import Hand
 from railbird_core.errors import PokerError
 from railbird_core.pushfold.advice import advise
@@ -67,26 +69,11 @@ class Answer:
         title = (
             f"{self.choice(verdict)}: {self.amount(verdict.ev)}" if verdict.all_in else f"Fold: {doing} loses {size}"
         )
-        where = (
-            "on the button"
-            if self.seat == "BTN"
-            else f"in the {self.seat} seat"
-            if "UTG" in self.seat
-            else f"in the {self.seat}"
-        )
+        where = "on the button" if self.seat == "BTN" else f"in the {self.seat}" + " seat" * ("UTG" in self.seat)
         change = "gains" if verdict.all_in else "loses"
         lead = f"With **{hand.name}** {where}, {doing} {change} **{size}** compared with folding."
         if len(hand.classes) == 2:
-            apart = [
-                (Hand.of_class(cell).name, judge(self.advice, Hand.of_class(cell)))
-                for cell in hand.classes
-                if self._possible(cell)
-            ]
-            lead += (
-                " That averages "
-                + listed([f"{name} ({self.choice(one).lower()}, {self.amount(one.ev)})" for name, one in apart])
-                + "."
-            )
+            lead += f" That averages {listed(list(self._by_suitedness(hand)))}."
         elif 0 < verdict.frequency < 1:
             lead += f" Nash mixes it, {doing} {percent(verdict.frequency, 0)} of the time."
         if verdict.close:
@@ -97,12 +84,11 @@ class Answer:
             )
         return title, lead, Tone.YES if verdict.all_in else Tone.NO
 
-    def _possible(self, cell: int) -> bool:
-        try:
-            judge(self.advice, Hand.of_class(cell))
-        except PokerError:
-            return False
-        return True
+    def _by_suitedness(self, hand: Hand) -> Iterator[str]:
+        for one in map(Hand.of_class, hand.classes):
+            with suppress(PokerError):  # the stated ranges rule it out
+                verdict = judge(self.advice, one)
+                yield f"{one.name} ({self.choice(verdict).lower()}, {self.amount(verdict.ev)})"
 
     def _beside_chips(self) -> Section:
         rows = [
@@ -130,19 +116,12 @@ class Answer:
 
     def _stakes_in_words(self) -> str:
         table = self.spot.table
-        ante = (
-            f"ante {number(table.ante, 3)}bb"
-            if table.ante
-            else f"BB ante {number(table.big_blind_ante)}bb"
-            if table.big_blind_ante
-            else "no ante"
-        )
         stacks = (
             f"{number(table.stacks[0])}bb each"
             if len(set(table.stacks)) == 1
             else f"{number(self.spot.effective_stack, 1)}bb effective"
         )
-        return f"{table.players} players, {stacks}, {ante}"
+        return f"{table.players} players, {stacks}, {ante_in_words(table.ante, table.big_blind_ante)}"
 
     def _spot_in_words(self) -> list[str]:
         table, names = self.spot.table, self.seating.names

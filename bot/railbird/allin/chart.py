@@ -14,17 +14,12 @@ BANDS = ((1.0, Shade.STEP_6), (0.25, Shade.STEP_5), (0.0, Shade.STEP_4))
 
 
 def _caption(ev: float) -> str:
-    size = abs(ev)
-    digits = (
-        f"{size / 1000:.0f}k"
-        if size >= 999.5
-        else f"{size:.0f}"
-        if size >= 9.95
-        else f"{size:.1f}"
-        if size >= 0.995
-        else f"{size:.2f}"[1:]
-    )
-    return ("+" if ev > 0 else "−") + digits
+    sign, size = "+" if ev > 0 else "−", abs(ev)
+    if size >= 999.5:
+        return f"{sign}{size / 1000:.0f}k"
+    if size >= 9.95:
+        return f"{sign}{size:.0f}"
+    return sign + (f"{size:.1f}" if size >= 0.995 else f"{size:.2f}"[1:])
 
 
 def ev_grid(advice: Advice, unit: str, marked: tuple[int, ...]) -> Grid:

@@ -62,15 +62,8 @@ def _working(answer: Answer, verdict: Verdict) -> Section:
     lines = [f"You call {number(price)} to play for {number(pot)}: pot odds of {percent(price / pot)}."]
     if abs(price / pot - verdict.equity_needed) > 0.0015:
         reasons = ["the prizes"] * answer.icm + ["the players behind you"] * bool(answer.spot.to_act)
-        side_pot = (
-            len(
-                {
-                    min(answer.spot.table.stakes[seat], answer.spot.table.stakes[answer.spot.hero])
-                    for seat in answer.spot.all_in
-                }
-            )
-            > 1
-        )
+        stakes = answer.spot.table.stakes
+        side_pot = len({min(stakes[seat], stakes[answer.spot.hero]) for seat in answer.spot.all_in}) > 1
         if reasons := reasons + ["the side pot"] * side_pot:
             lines.append(f"What you need also allows for {' and '.join(reasons)}.")
     rows = [("You have", percent(verdict.equity)), ("You need", percent(verdict.equity_needed))]

@@ -4,7 +4,7 @@ from typing import Annotated
 import numpy as np
 
 from railbird.arguments import BOARD, COMMON_RANGES, DEAD, PLAYERS, VS
-from railbird.board import STREETS, board_cards, board_in_words, card_row, holding, label, with_article
+from railbird.board import LONGEST_LABEL, STREETS, board_cards, board_in_words, card_row, holding, label, with_article
 from railbird.charts import hand_faces, heat_grid
 from railbird.declare import Arg, Arguments, command
 from railbird.picture import Bar, Bars, Heading, Panel, Picture
@@ -133,7 +133,7 @@ def _name(reading: Reading, seat: int) -> str:
     plain = [
         part.text for part in reading.parts if isinstance(part.weight, float) and part.weight == 1 and not part.removes
     ]
-    as_typed = len(plain) == len(reading.parts) > 0 and not reading.range.hand and len(",".join(plain)) <= 12
+    as_typed = len(plain) == len(reading.parts) > 0 and not reading.range.hand and len(",".join(plain)) <= LONGEST_LABEL
     return ",".join(plain) if as_typed else label(reading.range, f"Player {seat}")
 
 
@@ -164,7 +164,8 @@ def _by_outs(contest: Contest, names: list[str]) -> Section:
     if not board or not all(hands):
         return Section("")
     if len(board) == 5:
-        held = [with_article(Made(hits(board).made[combo_of(*two)])) for two in hands]
+        made = hits(board).made
+        held = [with_article(Made(made[combo_of(*two)])) for two in hands]
     else:  # backdoor draws would only be clutter here
         draws = draws_of(hands, board)
         held = [

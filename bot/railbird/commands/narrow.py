@@ -2,7 +2,7 @@ from dataclasses import replace
 from typing import Annotated, Any
 
 from railbird.arguments import BOARD, RANGE, VS_HAND
-from railbird.board import board_cards, board_in_words, card_row, label
+from railbird.board import LONGEST_LABEL, board_cards, board_in_words, card_row, label
 from railbird.charts import range_grid
 from railbird.declare import Arg, command
 from railbird.picture import Heading, Picture
@@ -70,10 +70,8 @@ def narrow(
     lead = f"They do it **{percent(found.action)}** of the time: {number(after)} of {count(before, 'combo')}."
     title = f"{count(after, 'combo')} left after the action"
     if vs and prior:
-        was, now = (
-            equity(Contest.of([prior.ranges[0], hands], cards)).shares[0].equity
-            for hands in (range_.range, found.range)
-        )
+        later = Contest.of([prior.ranges[0], found.range], cards)
+        was, now = (equity(contest).shares[0].equity for contest in (prior, later))
         data |= {"equity": now, "equity_before": was}
         title = f"After the action, {vs.name} has {percent(now)}"
         lead += f" Before it, your equity was {percent(was)}."
@@ -103,4 +101,4 @@ def narrow(
 
 def _name(rule: Rule, place: int) -> str:
     names = [what.text if isinstance(what, Kind) else label(what.range, f"rule {place}") for what in rule.what]
-    return shortened(",".join(names) or "rest", 12)
+    return shortened(",".join(names) or "rest", LONGEST_LABEL)

@@ -7,7 +7,7 @@ from railbird.charts import heat_grid
 from railbird.declare import Arg, command
 from railbird.picture import Heading, Picture
 from railbird.reply import Reply, Section
-from railbird.wording import listed, number
+from railbird.wording import ante_in_words, listed
 from railbird_core.cards import CLASS_NAMES, CLASSES, Hand
 from railbird_core.pushfold.deepest import DEEPEST, STEP, DepthChart, depth_charts
 from railbird_grammar.elements import END, token
@@ -54,7 +54,7 @@ def nash(
     lines = [f"**{name}** {depths}" for name, depths in gaps.items()]
     if len(lines) > MOST_GAPS_SHOWN:
         lines[MOST_GAPS_SHOWN - 1 :] = [f"Also {listed(list(gaps)[MOST_GAPS_SHOWN - 1 :])}."]
-    stakes = f"ante {number(each, 3)}bb" if each else f"BB ante {number(big_blinds)}bb" if big_blinds else "no ante"
+    stakes = ante_in_words(each, big_blinds)
     return Reply(
         title,
         lead,

@@ -4,8 +4,6 @@ from railbird.reply import Reply, Section
 from railbird.storage import saved
 from railbird.wording import code, count, shortened
 
-PER_SECTION = 17
-
 
 @command("Community", "ranges", stores=True)
 def ranges(asker: Asker) -> Reply:
@@ -14,11 +12,11 @@ def ranges(asker: Asker) -> Reply:
     Yours comes first where both have the same name.
     """
     own, shared = (saved.texts(asker, shared) for shared in (False, True))
-    sections = []
-    for owner, texts in (("Yours", own), ("This server's", shared)):
-        lines = [f"{code('$' + name)} {shortened(text, 24)}" for name, text in texts.items()]
-        for start in range(0, len(lines), PER_SECTION):
-            sections.append(Section(f"{owner}, continued" if start else owner, *lines[start : start + PER_SECTION]))
+    sections = [
+        Section(owner, *(f"{code('$' + name)} {shortened(text, 24)}" for name, text in texts.items()))
+        for owner, texts in (("Yours", own), ("This server's", shared))
+        if texts
+    ]
     example = f"range ${next(iter(own | shared))}" if sections else "save btn 22+,A2s+,KTs+"
     return Reply(
         count(len(own) + len(shared), "saved range") if sections else "No saved ranges",

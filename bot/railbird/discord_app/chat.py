@@ -40,17 +40,16 @@ class Chat:
         self.answered: dict[int, tuple[int, asyncio.Task[Sent | None]]] = {}
 
     def hear(self, message: discord.Message, edited: bool = False) -> None:
-        if (
-            message.author.bot
-            or self.desk.closing
-            or not (self._question(message, message.content) or _is_paste(message))
-        ):
+        if message.author.bot or self.desk.closing:
+            return
+        question = self._question(message, message.content)
+        if not question and not _is_paste(message):
             return
         text, earlier = self.answered.get(message.id, (None, None))
         # Discord also reports an edit when a link unfurls, or a message is pinned.
         if text == hash(message.content) or (edited and not earlier and not _is_fresh_edit(message)):
             return
-        self.answered[message.id] = hash(message.content), self.desk.take_on(self._respond(message, earlier))
+        self.answered[message.id] = hash(message.content), self.desk.take_on(self._respond(message, question, earlier))
         if len(self.answered) > MOST_REMEMBERED:
             del self.answered[next(iter(self.answered))]
 
@@ -71,11 +70,11 @@ class Chat:
             return question if unknown.meant else None
         return question
 
-    async def _with_file(self, message: discord.Message) -> Typed | None:
+    async def _with_file(self, message: discord.Message, question: Typed | None) -> Typed | None:
         files = [
             one for one in message.attachments if not (one.content_type or "").startswith(("image", "video", "audio"))
         ]
-        if not (question := self._question(message, message.content)):
+        if not question:
             try:
                 return self._question(message, decode_text(await download(files) or b""))
             except PokerError:
@@ -87,7 +86,9 @@ class Chat:
         except UnknownCommand:
             return question
 
-    async def _respond(self, message: discord.Message, earlier: asyncio.Task[Sent | None] | None) -> Sent | None:
+    async def _respond(
+        self, message: discord.Message, question: Typed | None, earlier: asyncio.Task[Sent | None] | None
+    ) -> Sent | None:
         sent, permissions = await earlier if earlier else None, permissions_in(message.channel)
         if sent and sent.has_buttons:  # a quiz is not for rewriting
             return sent
@@ -99,7 +100,7 @@ class Chat:
             return None
         asker, allowed = _asker(self.client, message), Allowed.by(permissions)
         try:
-            if not (question := await self._with_file(message)):
+            if not (question := await self._with_file(message, question)):
                 return None
             layout = await self.desk.answer(question, asker, allowed)
         except PokerError as error:

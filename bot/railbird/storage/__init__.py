@@ -1,1 +1,1 @@
-"""What is kept between restarts. Each public function is one transaction, and blocks."""
+"""What is kept between restarts. These functions block; one that takes a connection joins its transaction."""

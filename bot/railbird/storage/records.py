@@ -68,7 +68,8 @@ def score(connection: Connection, results: Mapping[int, bool], topic: str, guild
 
 def placed(rows: list[tuple[str, int, int]]) -> list[Standing]:
     """Rows come best first. Equal points share a place."""
-    return [Standing(1 + sum(other[1] > row[1] for other in rows), *row) for row in rows]
+    places: dict[int, int] = {}
+    return [Standing(places.setdefault(row[1], place), *row) for place, row in enumerate(rows, 1)]
 
 
 def leaderboard(
