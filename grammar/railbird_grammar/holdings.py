@@ -74,12 +74,12 @@ class Kind:
             if isinstance(member, Made):
                 found |= now.made >= member if self.or_better else now.made == member
                 continue
-            found |= named.get(member, False)
+            found |= named[member]
             if self.or_better and member.endswith("_flush"):
                 found |= now.strength >= now.strength[found].min(initial=now.strength.max() + 1)
             elif self.or_better:  # a stronger draw, or what a draw hopes to become
                 for stronger in _STRONGER_DRAWS.get(member, ()):
-                    found |= named.get(stronger, False)
+                    found |= named[stronger]
                 found |= now.made >= Made.STRAIGHT
         return found.astype(float)
 

@@ -135,6 +135,14 @@ def test_chips_with_blinds_are_big_blinds():
     assert data("push A5s stacks 12,400 8.1k 3200 blinds 400/800") == data("push A5s stacks 15.5 10.125 4")
 
 
+def test_hits_has_the_same_keys_on_every_board():
+    flop, river = (data(f"hits random on {board}") for board in ("Kh9h4h", "Kh9h4c2d7s"))
+    assert all(flop[kind].keys() == river[kind].keys() for kind in ("made", "draws", "flushes"))
+    assert not any(river["draws"].values()) and not any(river["flushes"].values())
+    # The ace of hearts goes with any of the nine other hearts, and the queen with the eight below it.
+    assert (flop["flushes"]["nut_flush"], flop["flushes"]["second_nut_flush"]) == (9, 8)
+
+
 def test_a_call_needs_the_pot_odds():
     found = data("call QTs 2p vs 22+,A2+")
     assert found["required_equity"] == pytest.approx(9 / 20)

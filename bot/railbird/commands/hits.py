@@ -55,7 +55,7 @@ def hits(range_: Annotated[Reading, RANGE], board: Annotated[Board, BOARD], dead
             Section("Draws, which overlap", table(draws)),
             read_as([f"{described(range_.range)} before card removal.", board_in_words(board, cards)], [range_]),
         ],
-        "Exact." + " Open-ended includes double gutshots: both have eight outs." * bool(draws.get("open_ended")),
+        "Exact." + " Open-ended includes double gutshots: both have eight outs." * bool(draws["open_ended"]),
         Picture(
             f"Bars of how the range meets {card_names(cards)}. Top pair or better: {percent(strong)}.", tuple(panels)
         ),

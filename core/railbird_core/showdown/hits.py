@@ -121,8 +121,6 @@ def _best_missing(on_board: int) -> int:
 
 
 def _draws(board: Cards, made: Ints, straight_ranks: Ints) -> dict[str, Bools]:
-    if len(board) == 5:
-        return {}
     flush, nuts, backdoor = np.zeros((3, len(made)), bool)
     for on_board, held in _by_suit(board):
         suited = np.where((held > 0) & (made < Made.FLUSH), on_board.bit_count() + np.bitwise_count(held), 0)
@@ -131,7 +129,7 @@ def _draws(board: Cards, made: Ints, straight_ranks: Ints) -> dict[str, Bools]:
         backdoor |= (suited == 3) & (len(board) == 3)
     # Nobody draws to a straight with four to a flush on the board.
     straight = straight_ranks * (len(board) == 3 or len({card & 3 for card in board}) > 1)
-    return {
+    draws = {
         "combo_draw": flush & (straight > 0),
         "flush_draw": flush,
         "nut_flush_draw": nuts,
@@ -140,14 +138,13 @@ def _draws(board: Cards, made: Ints, straight_ranks: Ints) -> dict[str, Bools]:
         "overcards": (made <= Made.ACE_HIGH) & (max(board) >> 2 < LOW_CARD >> 2),
         "backdoor_flush_draw": backdoor,
     }
+    return {name: has & (len(board) < 5) for name, has in draws.items()}
 
 
 def _flushes(board: Cards, made: Ints) -> dict[str, Bools]:
     """With three or more of a suit out, what matters is how high a flush is."""
-    for on_board, held in _by_suit(board):
-        if on_board.bit_count() >= 3:
-            best, flush = _best_missing(on_board), made == Made.FLUSH
-            nuts = flush & (held & best > 0)
-            second = flush & ~nuts & (held & _best_missing(on_board | best) > 0)
-            return {"nut_flush": nuts, "second_nut_flush": second, "lower_flush": flush & ~nuts & ~second}
-    return {}
+    on_board, held = max(_by_suit(board), key=lambda suit: suit[0].bit_count())
+    best, flush = _best_missing(on_board), made == Made.FLUSH
+    nuts = flush & (held & best > 0)
+    second = flush & ~nuts & (held & _best_missing(on_board | best) > 0)
+    return {"nut_flush": nuts, "second_nut_flush": second, "lower_flush": flush & ~nuts & ~second}
