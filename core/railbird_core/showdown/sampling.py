@@ -15,7 +15,7 @@ from railbird_core.kernels.shuffling import alias_tables, deal_random_seats, dra
 from railbird_core.kernels.sweep import sweep
 from railbird_core.showdown.contest import Contest, Showdown, payouts, shares_of
 
-# Work is counted in hands scored. This much takes about two seconds on a slow core.
+# Work is counted in hands scored. This much is meant to stay within two seconds.
 BUDGET = 600_000_000
 FEWEST_BLOCKS, MOST_BLOCKS_AT_ONCE = 48, 128
 POOL = 1024  # deals in a block
