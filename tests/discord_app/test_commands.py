@@ -7,6 +7,7 @@ from PIL import Image
 
 from railbird.catalogue import all_commands
 from tests.loopback import APP, TOKEN
+from tests.surface.shapes import snapshot
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -41,6 +42,15 @@ async def test_every_command_is_synced_for_servers_and_users(discord):
     for command in discord.rest.commands:
         assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
         assert all(0 < len(one["description"]) <= 100 for one in (command, *command["options"]))
+
+
+@pytest.mark.parametrize("line", snapshot("slash_options.txt").splitlines(), ids=lambda line: line.split()[0])
+async def test_slash_options_keep_their_names_order_and_types(discord, line):
+    name, *promised = line.split()
+    [options] = [command["options"] for command in discord.rest.commands if command["name"] == name]
+    now = [option["name"] + {3: "", 11: "@"}[option["type"]] for option in options]
+    assert now[: len(promised)] == [option.rstrip("*") for option in promised]
+    assert {option["name"] + "*" for option in options if option["required"]} <= set(promised)
 
 
 async def test_other_bots_words_are_ignored_and_near_misses_are_not(discord):

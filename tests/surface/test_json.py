@@ -1,0 +1,32 @@
+"""The JSON is promised for good: a key may be added, and none may go or change its type."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from railbird.asker import Asker
+from tests.asking import data
+from tests.surface.shapes import shape, snapshot
+
+MANAGER = Asker(1, "ann", 2, 3, manager=True, can_host=True)
+
+
+@cache
+def promised():
+    entries = (entry.partition("\n") for entry in snapshot("json_keys.txt").split("\n\n"))
+    return {question: set(keys.split()) for question, _, keys in entries}
+
+
+def test_every_promised_key_is_there_with_its_type():
+    lost = {question: keys - shape(data(question, asker=MANAGER)) for question, keys in promised().items()}
+    assert {question: keys for question, keys in lost.items() if keys} == {}
+
+
+def test_every_documented_key_is_promised():
+    page = (Path(__file__).parents[2] / "docs/terminal.md").read_text("utf-8")
+    rows = re.findall(r"^\| `([a-z]+)`[^|]*\| (.+) \|$", page.partition("## JSON")[2].partition("## Python")[0], re.M)
+    assert len(rows) > 15
+    for command, cell in rows:
+        pinned = " ".join(" ".join(keys) for question, keys in promised().items() if question.split()[0] == command)
+        documented = re.findall(r"\w+", " ".join(re.findall("`([^`]+)`", cell)))
+        assert set(documented) <= set(re.findall(r"\w+", pinned)), command
