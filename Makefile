@@ -9,8 +9,9 @@ run: .venv/installed
 	@if $(BIN)/python -c 'import sys, railbird.settings as s; sys.exit(not s.has_token())' </dev/null; \
 	then exec $(BIN)/railbird serve; else exec $(BIN)/railbird; fi
 
+# WHOLE=1 also generates the shipped tables again.
 test: .venv/installed-dev
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(if $(WHOLE),,-m 'not whole_table')
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

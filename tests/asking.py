@@ -1,13 +1,24 @@
 """Asking as a user would."""
 
-from railbird.asker import TERMINAL
-from railbird.dispatch import answer
-from railbird.question import Typed
+from railbird.dispatch import pressing
+from railbird.dispatch.answering import answer, at_once
+from railbird.dispatch.requests import Typed
+from railbird.framework.context import Context
+from railbird.framework.document import Document
+from railbird.model.asker import TERMINAL
 from railbird_core.cards import RANKS, SUITS
 
 
+def ask(question, asker=TERMINAL, file=None):
+    return answer(Typed(question, None if file is None else Document(file)), asker)
+
+
+def press(action, asker):
+    return at_once(pressing.press(action, Context(asker)))
+
+
 def reply(question, asker=TERMINAL, file=None):
-    outcome = answer(Typed(question, file), asker)
+    outcome = ask(question, asker, file)
     assert not outcome.refusal, outcome.refusal.message
     return outcome.reply
 
@@ -17,7 +28,7 @@ def data(question, **how):
 
 
 def refusal(question, asker=TERMINAL, file=None):
-    outcome = answer(Typed(question, file), asker)
+    outcome = ask(question, asker, file)
     assert outcome.status == 2, outcome.reply.title
     return outcome.reply.data
 

@@ -29,9 +29,10 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     yield
     if database.cache_info().currsize:
-        database().engine.dispose()
+        database().close()
     database.cache_clear()
     prefixes._known.clear()
+    prefixes.loaded.clear()
 
 
 @pytest.fixture
@@ -61,7 +62,9 @@ def postgres_server():
             subprocess.run(command, check=True, user=user, cwd=folder, stdout=subprocess.DEVNULL)
 
         run("initdb", "-U", "railbird", "-A", "trust", "-E", "UTF8", "--no-sync")
-        run("pg_ctl", "-w", "-l", f"{folder}/log", "-o", f"-h 127.0.0.1 -p {port} -k {folder}", "start")
+        rules = Path(folder, "data/pg_hba.conf")
+        rules.write_text("host all stranger 127.0.0.1/32 scram-sha-256\n" + rules.read_text())
+        run("pg_ctl", "-w", "-l", f"{folder}/log", "-o", f"-h 127.0.0.1 -p {port} -k {folder} -F", "start")
         yield f"postgresql+psycopg://railbird@127.0.0.1:{port}"
         run("pg_ctl", "-m", "immediate", "stop")
 

@@ -8,16 +8,16 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["railbird", "railbird_grammar"]):
-    from railbird.catalogue import all_commands
-    from railbird.question import Typed
-    from railbird.refusal import Refusal, refusal_reply
+    from railbird.dispatch.catalogue import CATALOGUE
+    from railbird.dispatch.requests import Typed
+    from railbird.dispatch.resolving import Parsed
+    from railbird.framework.refusal import Refusal, refusal_reply
     from railbird_core import PokerError
-    from railbird_core.ranges import ANY_TWO
     from railbird_grammar import format_range, parse_range
-    from railbird_grammar.cleaning import decode_text
+    from railbird_grammar.decoding import decode_text
     from railbird_grammar.ranges import Reading
 
-    COMMANDS = all_commands()
+    COMMANDS = CATALOGUE.commands
 
 
 def read(data: bytes) -> None:
@@ -26,7 +26,8 @@ def read(data: bytes) -> None:
         decode_text(data)
     question = Typed(data.decode(errors="replace"))
     try:
-        arguments = question.arguments(question.command(), lambda name: ANY_TWO)
+        parsed = Parsed.of(question, question.command())
+        arguments = parsed.resolved(dict.fromkeys(parsed.saved_names, "random"), "!")
     except PokerError as error:
         refusal_reply(Refusal.of(error, None), "!")
         return

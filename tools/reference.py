@@ -1,7 +1,7 @@
 """Print docs/commands.md, from the commands' declarations."""
 
-from railbird.catalogue import GROUPS, all_commands
-from railbird.declare import Command
+from railbird.dispatch.catalogue import CATALOGUE
+from railbird.framework.command import Command, Subject
 
 INTRODUCTION = """\
 # Commands
@@ -25,16 +25,20 @@ def _entry(command: Command) -> list[str]:
         lines += ["", "| In chat | Slash option | Meaning |", "| --- | --- | --- |"]
     for part in command.parameters:
         usage = part.arg.usage.replace("|", "\\|")
-        lines.append(f"| `{usage}` | `{part.option}`{' (required)' * part.required} | {part.arg.help} |")
-    return lines + ["", f"Also answers to {', '.join(f'`{alias}`' for alias in command.aliases)}."] * bool(
-        command.aliases
-    )
+        lines.append(f"| `{usage}` | `{part.option}`{' (required)' if part.required else ''} | {part.arg.help} |")
+    if command.aliases:
+        lines += ["", f"Also answers to {', '.join(f'`{alias}`' for alias in command.aliases)}."]
+    return lines
 
 
 def reference() -> str:
     lines = []
-    for group in GROUPS:
-        lines += ["", f"## {group}", *(line for one in all_commands() if one.group == group for line in _entry(one))]
+    for subject in Subject:
+        lines += [
+            "",
+            f"## {subject.value}",
+            *(line for one in CATALOGUE.commands if one.subject is subject for line in _entry(one)),
+        ]
     return INTRODUCTION + "\n".join(lines) + "\n"
 
 

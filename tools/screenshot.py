@@ -15,11 +15,11 @@ from pathlib import Path
 from markdown_it import MarkdownIt
 from PIL import Image, ImageChops
 
-from railbird.asker import Asker
 from railbird.discord_app.layout import PICTURE_FILE, Allowed, lay_out
-from railbird.dispatch import answer
-from railbird.question import Typed
-from railbird.reply import Reply
+from railbird.dispatch.answering import answer
+from railbird.dispatch.requests import Typed
+from railbird.model.asker import Asker
+from railbird.replies.reply import Reply
 
 PHONE, TALLEST = 390, 2000
 THEMES = {
@@ -69,7 +69,8 @@ def photograph(out: Path, theme: str, replies: list[tuple[str, Reply]]) -> None:
         body = "".join(_article(asked, reply) for asked, reply in replies)
         page.write_text(f'<meta charset="utf-8"><style>{STYLE}</style><body style="{THEMES[theme]}">{body}', "utf-8")
         quiet = ["--disable-gpu", "--no-first-run", "--disable-background-networking", "--disable-component-update"]
-        quiet += ["--no-sandbox"] * (hasattr(os, "geteuid") and os.geteuid() == 0)
+        if hasattr(os, "geteuid") and os.geteuid() == 0:
+            quiet.append("--no-sandbox")
         frame = [f"--window-size={PHONE * len(replies) + 16},{TALLEST}", "--force-device-scale-factor=1.25"]
         files = [f"--user-data-dir={folder}/profile", f"--screenshot={out}", page.as_uri()]
         subprocess.run(["chromium", "--headless", *quiet, *frame, *files], check=True, capture_output=True)

@@ -7,12 +7,13 @@ import numpy as np
 from railbird_core.arrays import Bools, Floats, Ints
 from railbird_core.cards import COMBO_AT, COMBO_CLASS
 from railbird_core.evaluator import evaluator
-from railbird_core.icm import values_after_hand
-from railbird_core.pushfold.advice import Spot, advise
+from railbird_core.game.spot import Spot
+from railbird_core.game.table import Table
+from railbird_core.pushfold.advice import advise
 from railbird_core.pushfold.game import Game, Setup
-from railbird_core.pushfold.payoffs import prize_per_blind
+from railbird_core.pushfold.pot import Pot
 from railbird_core.pushfold.solver import solve
-from railbird_core.pushfold.table import Table
+from railbird_core.tournament.valuation import valuation
 
 BATCH = 100_000
 
@@ -25,6 +26,10 @@ class Deals:
     model_fold: Floats
     gained: Floats  # pushing less folding, with the same cards
     all_folded: Bools
+
+
+def first_in(table: Table, hero: int) -> Spot:
+    return Spot(table, hero).folded_to(hero)
 
 
 def _strengths(combos: Ints, boards: Ints) -> Ints:
@@ -54,24 +59,24 @@ def _worth(table: Table, hero: int, all_in: Bools, strengths: Ints) -> Floats:
     places = np.where(all_in, (shown[:, :, None] < shown[:, None]).sum(axis=2), 3)
     _, first, which = np.unique(places @ 4 ** np.arange(table.players), return_index=True, return_inverse=True)
     finishes = ([tuple(np.flatnonzero(row == place).tolist()) for place in range(3)] for row in places[first])
-    worth: Floats = np.array([table.settle(finish) for finish in finishes])
-    if table.prizes:
-        worth = values_after_hand(table.stacks, worth, table.prizes) / prize_per_blind(table)
-    return worth[:, hero].take(which)
+    worth: Floats = np.array([Pot(table).settle(finish) for finish in finishes])
+    return valuation(table).values(worth)[:, hero].take(which) / valuation(table).per_blind
 
 
 def simulate(table: Table, hero: int, batches: int, bunching: bool) -> Deals:
     """With bunching, the seats before the hero really fold their Nash ranges. Without, their cards are unknown."""
-    rng, setup, advice, parts = np.random.default_rng(hero), Setup(table, hero), advise(Spot(table, hero)), []
+    rng, setup, advice, parts = np.random.default_rng(hero), Setup(Pot(table), hero), advise(first_in(table, hero)), []
     for _ in range(batches):
         cards = rng.permuted(np.tile(np.arange(52), (BATCH, 1)), axis=1)[:, : 2 * table.players + 5]
         combos, dice = COMBO_AT[cards[:, 5::2], cards[:, 6::2]], rng.random((BATCH, table.players))
         reached = np.ones(BATCH, bool)
         for seat in range(hero if bunching else 0):
-            reached &= dice[:, seat] >= advise(Spot(table, seat)).range.weights[combos[:, seat]]
+            reached &= dice[:, seat] >= advise(first_in(table, seat)).range.weights[combos[:, seat]]
         cells, strengths = COMBO_CLASS[combos[reached]], _strengths(combos[reached], cards[reached, :5])
         pushed, folded = (_all_in(setup, cells, dice[reached], pushes) for pushes in (True, False))
         gained = _worth(table, hero, pushed, strengths) - _worth(table, hero, folded, strengths)
         mine = cells[:, hero]
-        parts.append((advice.ev[mine] / prize_per_blind(table), advice.all_fold[mine], gained, pushed.sum(axis=1) == 1))
+        parts.append(
+            (advice.ev[mine] / valuation(table).per_blind, advice.all_fold[mine], gained, pushed.sum(axis=1) == 1)
+        )
     return Deals(*map(np.concatenate, zip(*parts, strict=True)))

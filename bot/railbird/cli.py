@@ -1,22 +1,15 @@
 """The command line."""
 
+import argparse
 import os
 import sys
 from pathlib import Path
 
-USAGE = """\
-usage: railbird [--json] [--file PATH] [--png PATH] [COMMAND ...]
-
+CALLS = """\
   railbird              chat in the terminal, or answer each line of piped input
   railbird score KQs    one answer (railbird help lists the commands)
   railbird serve        run the Discord bot (needs DISCORD_TOKEN)
-  railbird doctor       check the settings, the database and the tables
-
-  --json        print one JSON object for each command
-  --file PATH   a text file with a range, which the command can call $file
-  --png PATH    also save the answer's picture
-  --version     print the version
-"""
+  railbird doctor       check the settings, the database and the tables"""
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -31,51 +24,49 @@ def main(argv: list[str] | None = None) -> int:
         return 0
 
 
-def _run(argv: list[str]) -> int:
-    # Not argparse: a command's own words may start with a dash, and it would take them for flags.
-    words, flags, rest = [], {}, iter(argv)
-    for item in rest:
-        name, _, value = item.partition("=")
-        if name in ("--file", "--png"):
-            flags[name] = value or next(rest, "")
-        elif item in ("--json", "--version", "--help", "-h"):
-            flags[item] = item
-        elif item.startswith("--") and item[2:3].isalpha():
-            return _misused(f"unknown option {item!r}")
-        else:
-            words.append(item)
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="railbird",
+        usage="%(prog)s [--json] [--file PATH] [--png PATH] [COMMAND ...]",
+        description=CALLS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object for each command")
+    parser.add_argument("--file", metavar="PATH", type=Path, help="a text file with a range, which is called $file")
+    parser.add_argument("--png", metavar="PATH", type=Path, help="also save the answer's picture")
+    parser.add_argument("--version", action="store_true", help="print the version")
+    return parser
 
-    if "--help" in flags or "-h" in flags:
-        print(USAGE, end="")
-        return 0
-    if "--version" in flags:
+
+def _run(argv: list[str]) -> int:
+    # The command's own words are what is left over, since they may start with a dash.
+    parser = _parser()
+    flags, words = parser.parse_known_args(argv)
+    if unknown := [word for word in words if word.startswith("--") and word[2:3].isalpha()]:
+        parser.error(f"unknown option {unknown[0]!r}")
+    if flags.version:
         from importlib.metadata import version
 
         print("railbird", version("railbird"))
         return 0
-    if not all(flags.values()) or (not words and flags.keys() & {"--file", "--png"}):
-        return _misused("--file and --png take a path, and go with a command")
+    if not words and (flags.file or flags.png):
+        parser.error("--file and --png go with a command")
     if words[:1] in (["serve"], ["doctor"]):
-        return _misused(f"{words[0]} takes no arguments") if words[1:] or flags else _operate(words[0])
+        if len(argv) > 1:
+            parser.error(f"{words[0]} takes no arguments")
+        return _operate(words[0])
 
     from railbird.terminal import chat
 
-    if not words:
-        return chat.converse("--json" in flags)
-    file, png = (Path(flags[name]) if name in flags else None for name in ("--file", "--png"))
-    return chat.answer_once(" ".join(words), "--json" in flags, file, png)
+    return chat.answer_once(" ".join(words), flags.json, flags.file, flags.png) if words else chat.converse(flags.json)
 
 
 def _operate(job: str) -> int:
     if job == "doctor":
-        from railbird.doctor import examine
+        from railbird.runtime.doctor import examine
 
         return examine()
     from railbird.discord_app.serve import serve
 
     return serve()
-
-
-def _misused(problem: str) -> int:
-    print(f"railbird: {problem}\n\n{USAGE}", end="", file=sys.stderr)
-    return 2

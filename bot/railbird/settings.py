@@ -1,18 +1,18 @@
 """Settings, from the environment and from `.env` in the working directory."""
 
-import io
 import os
 import re
-from difflib import get_close_matches
 from pathlib import Path
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
-from dotenv import dotenv_values
-from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from rapidfuzz import fuzz, process
 
-from railbird.refusal import Unavailable
+from railbird.errors import Unavailable
 from railbird_core.errors import PokerError
-from railbird_grammar.cleaning import clean, decode_text
+from railbird_grammar.cleaning import clean
+from railbird_grammar.decoding import encoding_of
 
 ENV_FILE = Path(".env")
 WHERE_TOKEN_IS = (
@@ -20,28 +20,33 @@ WHERE_TOKEN_IS = (
     "and put DISCORD_TOKEN=the-token in .env or the environment."
 )
 NO_TOKEN = f"DISCORD_TOKEN is not set. {WHERE_TOKEN_IS}"
+MISTAKEN = {"RAILBIRD_TOKEN": "DISCORD_TOKEN"}
 PREFIX = r"[A-Za-z]{0,4}[!?.,;+=%&^~$-]{1,2}"
 PREFIX_RULE = "one or two of ! ? . , ; + = % & ^ ~ $ -, after up to four letters"
 
 
-class Settings(BaseModel):
-    # An error must never echo its input, which may be the token.
-    model_config = ConfigDict(
-        frozen=True, hide_input_in_errors=True, alias_generator=lambda name: f"RAILBIRD_{name.upper()}"
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        frozen=True,
+        alias_generator=lambda name: f"RAILBIRD_{name.upper()}",
+        env_ignore_empty=True,
+        str_strip_whitespace=True,
+        extra="allow",  # which keeps the file's other names, for `misspelt`
+        hide_input_in_errors=True,  # an error must never echo its input, which may be the token
     )
 
-    token: SecretStr = Field(SecretStr(""), alias="DISCORD_TOKEN")
+    token: SecretStr = Field(SecretStr(""), alias="DISCORD_TOKEN", validate_default=False)
     prefix: str = "!"
     database_url: SecretStr = SecretStr("")
     shard_count: int | None = Field(None, ge=1)
-    shard_ids: tuple[int, ...] = ()
+    shard_ids: Annotated[tuple[int, ...], NoDecode] = Field((), validate_default=False)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
 
     @field_validator("token", mode="before")
     @classmethod
     def _as_pasted(cls, token: str) -> str:
         bare = clean(token).strip(" '").removeprefix("Bot ")
-        if not re.fullmatch(r"[!-~]+", bare):
+        if not re.fullmatch(r"[!-~]*", bare):
             raise ValueError("has a space or an odd character in it. Copy it again from the Developer Portal")
         return bare
 
@@ -60,7 +65,7 @@ class Settings(BaseModel):
     @field_validator("log_level", mode="before")
     @classmethod
     def _any_case(cls, level: str) -> str:
-        return level.upper()
+        return level.strip().upper()
 
     @model_validator(mode="after")
     def _shards_agree(self) -> Self:
@@ -69,47 +74,38 @@ class Settings(BaseModel):
         return self
 
 
-def _in_file() -> dict[str, str | None]:
-    try:
-        return dotenv_values(stream=io.StringIO(decode_text(ENV_FILE.read_bytes())), interpolate=False)
-    except (FileNotFoundError, IsADirectoryError):  # some people call their virtual environment .env
-        return {}
-    except OSError as error:
-        raise Unavailable(f"Can't read {ENV_FILE}: {error.strerror}") from None
-    except PokerError:
-        raise Unavailable(f"{ENV_FILE} is not plain text. Save it as UTF-8") from None
-
-
-def _given() -> dict[str, str]:
-    pairs = (*_in_file().items(), *os.environ.items())
-    return {name.strip().upper(): value.strip() for name, value in pairs if value and value.strip()}
-
-
 def load() -> Settings:
     try:
-        return Settings.model_validate(_given())
+        # Some people call their virtual environment .env.
+        encoding = encoding_of(ENV_FILE.read_bytes()) if ENV_FILE.is_file() else None
+        return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding)
     except ValidationError as error:
         faults = (
             " ".join([*map(str, fault["loc"][:1]), fault["msg"].removeprefix("Value error, ")])
             for fault in error.errors()
         )
         raise Unavailable("; ".join(faults)) from None
+    except OSError as error:
+        raise Unavailable(f"Can't read {ENV_FILE}: {error.strerror}") from None
+    except (PokerError, UnicodeError):
+        raise Unavailable(f"{ENV_FILE} is not plain text. Save it as UTF-8") from None
 
 
 def misspelt() -> list[str]:
     """A warning for each name that looks meant for us and is not a setting."""
     known = [str(field.alias) for field in Settings.model_fields.values()]
+    given = {name.upper() for name in (*os.environ, *(load().model_extra or ()))}
     warnings = []
-    for name in _given().keys() - known:
-        close = get_close_matches(name, known, 1, 0.8) or ["DISCORD_TOKEN"] * (name == "RAILBIRD_TOKEN")
+    for name in sorted(given - {*known}):
+        close = process.extractOne(MISTAKEN.get(name, name), known, scorer=fuzz.ratio, score_cutoff=80)
         if re.fullmatch(r"[A-Z_]{1,40}", name) and (close or name.startswith("RAILBIRD_")):
-            warnings.append(f"{name} is not a setting." + "".join(f" Did you mean {meant}?" for meant in close))
-    return sorted(warnings)
+            warnings.append(f"{name} is not a setting." + (f" Did you mean {close[0]}?" if close else ""))
+    return warnings
 
 
 def has_token() -> bool:
-    """True for an unreadable `.env` too, so that `serve` gets to say what is wrong with it."""
+    """True for faulty settings too, so that `serve` gets to say what is wrong with them."""
     try:
-        return "DISCORD_TOKEN" in _given()
+        return bool(load().token.get_secret_value())
     except Unavailable:
         return True

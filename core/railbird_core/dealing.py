@@ -6,14 +6,43 @@ from itertools import combinations
 import numpy as np
 
 from railbird_core.arrays import Floats, Ints
-from railbird_core.cards import COMBO_AT, COMBO_MASK, HIGH_CARD, LOW_CARD, Cards, rank_plural
+from railbird_core.cards import (
+    COMBO_AT,
+    COMBO_MASK,
+    HIGH_CARD,
+    LOW_CARD,
+    Cards,
+    card_mask,
+    card_names,
+    rank_plural,
+    require_distinct,
+)
 from railbird_core.errors import PokerError
-from railbird_core.pacing import give_way
 from railbird_core.ranges import Range, card_matrix
 
 # Sampling stops at this standard error: 0.05 points.
 TARGET_ERROR = 0.0005
 SEARCH_STEPS = 4000
+
+
+def require_hands(holdings: Sequence[Range], board: Cards, dead: Cards, names: Sequence[str]) -> None:
+    """Refuse hands, a board and dead cards that can't all come from one deck, and name the clash."""
+    shown = [(f"the hand of {name}", holding.cards) for name, holding in zip(names, holdings, strict=True)]
+    require_distinct(*shown, ("the board", board), ("the dead cards", dead))
+    if (needed := 2 * len(holdings) + 5) > 52 - len(dead):
+        raise PokerError(f"The hands and the board need {needed} cards, and only {52 - len(dead)} are not dead")
+    left = [holding.without(board + dead) for holding in holdings]
+    for name, holding, rest in zip(names, holdings, left, strict=True):
+        if not rest.combos:
+            raise PokerError(_emptied(name, holding, board + dead))
+    require_deal(left, names)
+
+
+def _emptied(name: str, holding: Range, gone: Cards) -> str:
+    if not holding.combos:
+        return f"The range of {name} is empty"
+    wanted = card_mask([*HIGH_CARD[holding.held].tolist(), *LOW_CARD[holding.held].tolist()])
+    return f"No hand is left for {name} without {card_names(card for card in gone if wanted >> card & 1)}"
 
 
 def require_deal(ranges: Sequence[Range], names: Sequence[str]) -> None:
@@ -110,7 +139,6 @@ def deal_in_turn(holdings: Sequence[Floats], gone: Cards, count: int, rng: np.ra
     in_deck[:, list(gone)] = 0
     deals, weights, rows = np.empty((count, len(holdings)), np.int64), np.ones(count), np.arange(count)
     for seat in sorted(range(len(holdings)), key=lambda seat: np.count_nonzero(holdings[seat])):
-        give_way()
         matrix = card_matrix(holdings[seat])
         first, available = _draw((in_deck @ matrix) * in_deck, rng)
         second, _ = _draw(matrix[first] * in_deck, rng)

@@ -3,3 +3,7 @@
 
 class PokerError(ValueError):
     """A question that poker or a stated limit rules out. The message is fit to show a player."""
+
+
+class Stopped(PokerError):
+    """The asker stopped a calculation that has no use half done."""

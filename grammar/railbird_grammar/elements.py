@@ -56,6 +56,15 @@ def word(pattern: str, name: str = "") -> Element:
     return mark(rf"(?:{pattern})(?![a-z])", name or f'"{pattern.split("|")[0]}"')
 
 
+def at_most(most: int, item: Element, too_many: str) -> Element:
+    """Up to so many items. One more is refused where it starts, so a long list costs no more than a full one."""
+
+    def refuse() -> None:
+        raise PokerError(too_many)
+
+    return item[0, most] + pp.Opt(building(pp.FollowedBy(item), refuse))
+
+
 def one_of(name: str, *choices: Element) -> Element:
     return pp.MatchFirst(choices).set_name(name)
 

@@ -9,9 +9,9 @@ import pyparsing as pp
 from railbird_core.arrays import Floats
 from railbird_core.cards import COMBOS, Cards
 from railbird_core.errors import PokerError
-from railbird_core.showdown.hits import Made, hits
+from railbird_core.postflop.hits import Made, hits
 from railbird_grammar.amounts import CHANCE
-from railbird_grammar.elements import END, FLAGS, building, mark, one_of, token, word
+from railbird_grammar.elements import END, FLAGS, at_most, building, mark, one_of, token, word
 from railbird_grammar.ranges import RANGE, Reading
 
 MOST_RULES = 12
@@ -103,8 +103,6 @@ def _kind(match: re.Match[str]) -> Kind:
 
 
 def _rules(*rules: Rule) -> tuple[Rule, ...]:
-    if len(rules) > MOST_RULES:
-        raise PokerError(f"That is {len(rules)} rules, and the limit is {MOST_RULES}")
     if not all(rule.what for rule in rules[:-1]):
         raise PokerError('The first match counts, so "rest" must come last')
     return rules
@@ -120,9 +118,9 @@ _RULE = building(
     - CHANCE,
     lambda *items: Rule(items[:-1], items[-1]),
 )
-RULES = building(_RULE + pp.ZeroOrMore(pp.Opt(mark(r"[,;]|and\b")) + _RULE), _rules).set_name(
-    "rules such as set+ = 100%, rest = 20%"
-)
+RULES = building(
+    _RULE + at_most(MOST_RULES - 1, pp.Opt(mark(r"[,;]|and\b")) + _RULE, f"The limit is {MOST_RULES} rules"), _rules
+).set_name("rules such as set+ = 100%, rest = 20%")
 
 _DRAW_NAMES = {
     "flush": r"(?:nut )?flush(?: draw)?|n?fd",
@@ -134,14 +132,17 @@ _DRAW_NAMES = {
 }
 _ANY_DRAW = "|".join(f"(?P<{name}>{spellings})" for name, spellings in _DRAW_NAMES.items())
 _UNNAMED_DRAW = rf"(?:an? )?(?:{'|'.join(_DRAW_NAMES.values())})"
+_STRAIGHT_RANKS, _PAIRING_OUTS = {"open_ended": 2, "gutshot": 1}, {"overcards": 6, "overcard": 3}
 
 
 def _outs_of_draws(match: re.Match[str]) -> int:
     """A card that completes both a flush and a straight counts once."""
     named = {found.lastgroup for found in re.finditer(_ANY_DRAW, match[0], FLAGS)}
-    straight_ranks = 2 if "open_ended" in named else "gutshot" in named
-    pairing = 6 if "overcards" in named else 3 * ("overcard" in named)
-    return (9 + 3 * straight_ranks if "flush" in named else 4 * straight_ranks) + pairing + 2 * ("set" in named)
+    straight_ranks = max(_STRAIGHT_RANKS.get(str(name), 0) for name in named)
+    outs = 9 + 3 * straight_ranks if "flush" in named else 4 * straight_ranks
+    if "set" in named:
+        outs += 2
+    return outs + max(_PAIRING_OUTS.get(str(name), 0) for name in named)
 
 
 # A number of outs stands alone: in "outs 22 on 7h9sJh", 22 is a hand.

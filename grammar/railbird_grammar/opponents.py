@@ -6,10 +6,10 @@ import pyparsing as pp
 
 from railbird_core.cards import MOST_PLAYERS
 from railbird_core.errors import PokerError
-from railbird_core.folding import Opponent
+from railbird_core.game.reads import Read
+from railbird_core.game.seats import require_players
 from railbird_core.ranges import ANY_TWO
-from railbird_core.rankings import require_players
-from railbird_grammar.elements import END, Element, building, one_of, token, word
+from railbird_grammar.elements import END, Element, at_most, building, one_of, token, word
 from railbird_grammar.ranges import RANGE, Reading
 from railbird_grammar.table import SEAT
 
@@ -25,12 +25,12 @@ class Villain:
     holds: Reading | None = None
 
     def __post_init__(self) -> None:
-        if self.holds and not self.holds.range.combos:
+        if self.holds and self.holds.laid_out and not self.holds.range.combos:
             raise PokerError("A player must hold something, and the range after from is empty")
 
     @property
-    def opponent(self) -> Opponent:
-        return Opponent(self.calls.range, self.holds.range if self.holds else None)
+    def read(self) -> Read:
+        return Read(calls=self.calls.range, holds=self.holds.range if self.holds else None)
 
 
 @dataclass(frozen=True)
@@ -58,13 +58,15 @@ def _repeated(item: Element) -> Element:
 def _list_of(run: Element, joiner: Element, later: Element | None = None, with_you: bool = False) -> Element:
     """Runs of items joined by a word, as one tuple. `later` reads those after the first, if they may differ."""
 
+    too_many = f"A hand has 2 to {MOST_PLAYERS} players, you included, and this list has more"
+
     def joined(*runs: tuple[object, ...]) -> tuple[object, ...]:
         values = tuple(value for items in runs for value in items)
         if len(values) > 1:
-            require_players(len(values) + (not with_you))
+            require_players(len(values) if with_you else len(values) + 1)
         return values
 
-    return building(run + pp.ZeroOrMore(joiner - (later or run)), joined)
+    return building(run + at_most(MOST_PLAYERS, joiner - (later or run), too_many), joined)
 
 
 _VILLAIN = building(RANGE + pp.Opt(~SEAT + word("from") - RANGE), Villain)

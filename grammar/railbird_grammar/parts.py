@@ -3,7 +3,6 @@
 import operator
 import re
 from collections.abc import Callable, Iterable
-from contextvars import ContextVar
 from dataclasses import dataclass
 
 import numpy as np
@@ -11,9 +10,9 @@ import numpy as np
 from railbird_core.arrays import Floats, Ints
 from railbird_core.cards import ACE, CLASS_COMBOS, CLASSES, COMBO_AT, COMBOS, RANKS, TEN, Hand
 from railbird_core.errors import PokerError
-from railbird_core.formulas import scores
+from railbird_core.preflop.formulas import scores
+from railbird_core.preflop.rankings import Column, ranking
 from railbird_core.ranges import Range
-from railbird_core.rankings import Column, ranking
 from railbird_grammar.cards import (
     PAIR_BY_NAME,
     RANK,
@@ -34,13 +33,6 @@ PERCENT_COLUMN = 4
 NAME = r"[a-z][a-z0-9_]*"
 
 
-def _nothing_saved(name: str) -> Range:
-    raise PokerError(f"There is no saved range called ${name}")
-
-
-saved_ranges: ContextVar[Callable[[str], Range]] = ContextVar("saved_ranges", default=_nothing_saved)
-
-
 @dataclass(slots=True)
 class Part:
     text: str
@@ -49,6 +41,10 @@ class Part:
     weight: float | Floats = 1.0
     removes: bool = False
     label: tuple[float, float] | None = None  # a bare percentage, and how far rounding may have moved it
+    refers_to: str = ""  # the name in $name, until it is resolved
+
+    def standing_for(self, hands: Range) -> "Part":
+        return Part(self.text, hands.held, self.note, self.weight * hands.weights[hands.held], self.removes)
 
     def apply_to(self, weights: Floats) -> None:
         weights[self.combos] = weights[self.combos] * (1 - self.weight) if self.removes else self.weight
@@ -85,7 +81,7 @@ def _run(match: re.Match[str]) -> Part:
             note = f"{match[0]} is read as {start.name}-{end.name}."
     elif match["sign"] == "+":
         high = ACE if start.paired or connected else start.high
-        end = Hand(high, high - (not start.paired), start.suited)
+        end = Hand(high, high if start.paired else high - 1, start.suited)
         if connected and start.high < ACE:
             note = f"{start.name}+ climbs as connectors, {start.name} to {end.name}; some tools differ."
     elif match["sign"] == "-":
@@ -111,7 +107,8 @@ def _wild(match: re.Match[str]) -> Part:
 def _suit_pattern(match: re.Match[str]) -> Part:
     same = match[2].lower() == match[4].lower()
     pair = rank_of(match[1]) == rank_of(match[3])
-    hand = hand_of(match[1], match[3], "s" if same else None if pair else "o")
+    unsuited = None if pair else "o"
+    hand = hand_of(match[1], match[3], "s" if same else unsuited)
     return Part(hand.name, hand.combos, f"{match[0]} is read as {hand.name}.")
 
 
@@ -162,9 +159,8 @@ def _family(match: re.Match[str]) -> Part:
     return Part(match[0].lower(), _combos(filter(belongs, map(Hand.of_class, range(CLASSES)))))
 
 
-def _saved(match: re.Match[str]) -> Part:
-    saved = saved_ranges.get()(match[1].lower())
-    return Part(match[0], saved.held, weight=saved.weights[saved.held])
+def _reference(match: re.Match[str]) -> Part:
+    return Part(match[0], np.zeros(0, int), refers_to=match[1].lower())
 
 
 def _one(hand: Hand) -> Part:
@@ -201,5 +197,5 @@ FORMS: tuple[Form[Part], ...] = (
     Form(rf"(?:{'|'.join(f'({names})' for names in _FAMILIES)}){_STOP}", _family),
     Form(RANKS_BY_NAME + _STOP, lambda match: _one(hand_of(*match.groups()))),
     Form(PAIR_BY_NAME + _STOP, lambda match: _one(hand_of(match[1], match[1], None))),
-    Form(rf"\$({NAME}){_STOP}", _saved),
+    Form(rf"\$({NAME}){_STOP}", _reference),
 )

@@ -56,4 +56,6 @@ def _listed(hands: Range) -> str:
 
 def _run(cells: list[int], top: int) -> str:
     first, last = CLASS_NAMES[cells[0]], CLASS_NAMES[cells[-1]]
-    return first if len(cells) == 1 else f"{last}+" if cells[0] == top else f"{first}-{last}"
+    if len(cells) == 1:
+        return first
+    return f"{last}+" if cells[0] == top else f"{first}-{last}"

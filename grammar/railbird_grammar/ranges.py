@@ -1,6 +1,7 @@
 """A whole range: parts with weights, less other parts."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,7 +10,9 @@ import pyparsing as pp
 from railbird_core.cards import COMBOS
 from railbird_core.errors import PokerError
 from railbird_core.ranges import WEIGHT_DIGITS, Range
+from railbird_grammar.cleaning import clean, typed_position
 from railbird_grammar.elements import END, NUMBER, Form, building, excerpt, mark, token, word
+from railbird_grammar.errors import GrammarError
 from railbird_grammar.parts import FORMS, Part
 from railbird_grammar.reading import Slot, read
 
@@ -21,9 +24,24 @@ SMALLEST_PERCENT = 5
 class Reading:
     """A range, with the parts that it was typed as and what had to be assumed."""
 
-    range: Range
+    laid_out: Range | None  # None while a part refers to a range that is kept elsewhere
     parts: tuple[Part, ...] = ()
     notes: tuple[str, ...] = ()
+
+    @property
+    def range(self) -> Range:
+        if self.laid_out is None:
+            raise PokerError(f"There is no saved range called ${excerpt(self.references[0])}")
+        return self.laid_out
+
+    @property
+    def references(self) -> list[str]:
+        return [] if self.laid_out else [part.refers_to for part in self.parts if part.refers_to]
+
+    def resolved(self, named: Mapping[str, Range]) -> "Reading":
+        if not self.references:
+            return self
+        return _reading([part.standing_for(named[part.refers_to]) if part.refers_to else part for part in self.parts])
 
 
 def _weight(number: str, percent: bool) -> float:
@@ -81,6 +99,8 @@ def _laid_out(parts: list[Part]) -> Range:
 
 def _reading(*items: list[Part]) -> Reading:
     parts, label_note = _weighed(*items), []
+    if any(part.refers_to for part in parts):
+        return Reading(None, tuple(parts))
     if parts[0].label and len(parts) > 1 and not parts[1].removes:
         width, rounding = parts[0].label
         if abs(_laid_out(parts[1:]).share - width) <= rounding:
@@ -163,7 +183,19 @@ _PLAIN = _WEIGHED + mark(rf"(?!{_GAP}(?:[!({{\[\d.]|{_EXCEPT_WORDS})){_GAP}")
 RANGE = building(_PLAIN | _BETWEEN + _HANDS + pp.Opt(_MORE) + _BETWEEN, _reading).set_name("a range such as TT+,AQs+")
 
 
+def read_range(text: str) -> Reading:
+    reading: Reading = read([Slot("range", RANGE, required=True)], text).values["range"]
+    return reading
+
+
 def parse_range(text: str) -> Range:
     """Read range notation, or raise `GrammarError`."""
-    reading: Reading = read([Slot("range", RANGE, required=True)], text)["range"]
+    reading = read_range(text)
+    for name in reading.references:
+        raise at_reference(name, text, f"There is no saved range called ${excerpt(name)}")
     return reading.range
+
+
+def at_reference(name: str, text: str, message: str) -> GrammarError:
+    found = re.search(rf"\${name}\b", clean(text), re.IGNORECASE)
+    return GrammarError(message, text, typed_position(text, found.start()) if found else 0)

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import pyparsing as pp
 
@@ -32,9 +33,17 @@ class Slot:
     wanted: str = ""  # how to ask for it when it is missing
     verbatim: bool = False  # punctuation before it is not skipped
 
-    def __post_init__(self) -> None:
-        # This also joins each "-" to the elements after it, without which their errors would not be fatal.
-        self.element.streamline()
+    @cached_property
+    def located(self) -> Element:
+        # Streamlining also joins each "-" to the elements after it, without which their errors would not be fatal.
+        return pp.Located(self.element).streamline().parse_with_tabs()
+
+
+class Filled(NamedTuple):
+    """By slot."""
+
+    values: dict[str, Any]
+    words: dict[str, str]
 
 
 class _AnyOrder:
@@ -65,10 +74,11 @@ class _AnyOrder:
             return None
         for slot in open_slots:
             try:
-                end, tokens = slot.element._parse(text, start)
+                _, tokens, length = slot.located.parse_string(text[start:])
             except pp.ParseBaseException as error:
-                self._note_failure(text, error)
+                self._note_failure(text, start, error)
                 continue
+            end = start + length
             value = (*values.get(slot.name, ()), *tokens[0]) if slot.repeatable else tokens[0]
             if (filled := self.fill(text, end, {**values, slot.name: value})) is not None:
                 self.typed[slot.name] = f"{text[start:end].strip()} {self.typed.get(slot.name, '')}".strip()
@@ -78,10 +88,10 @@ class _AnyOrder:
         self._note_leftover(text, start, [slot for slot in self.slots if slot not in open_slots], missing)
         return None
 
-    def _note_failure(self, text: str, error: pp.ParseBaseException) -> None:
+    def _note_failure(self, text: str, start: int, error: pp.ParseBaseException) -> None:
         if not isinstance(error, pp.ParseFatalException):
             return
-        place = min(error.loc, len(text))
+        place = min(start + error.loc, len(text))
         if not error.msg.startswith("Expected"):
             self._note(place, 2, place, error.msg)
             return
@@ -114,7 +124,7 @@ def _starts(element: Element, text: str, start: int) -> bool:
     return element.can_parse_next(text, start, do_actions=True)
 
 
-def read(slots: Sequence[Slot], text: str, start: int = 0) -> dict[str, Any]:
+def read(slots: Sequence[Slot], text: str, start: int = 0) -> Filled:
     """The value of each slot that the text fills, from `start` on."""
     require_size(len(text.encode(errors="replace")))
     reader = _AnyOrder(slots)
@@ -122,11 +132,4 @@ def read(slots: Sequence[Slot], text: str, start: int = 0) -> dict[str, Any]:
     if values is None:
         place, message = reader.fault[2:]
         raise GrammarError(message, text, start + typed_position(text[start:], place))
-    return values
-
-
-def as_typed(slots: Sequence[Slot], text: str) -> dict[str, str]:
-    """The words that fill each slot. None do if the text can't be read."""
-    reader = _AnyOrder(slots)
-    reader.fill(clean(text), 0, {})
-    return reader.typed
+    return Filled(values, reader.typed)

@@ -4,11 +4,9 @@ import re
 from dataclasses import dataclass
 
 from railbird_core.errors import PokerError
-from railbird_core.rankings import require_players
+from railbird_core.game.seats import require_players
 from railbird_grammar.amounts import AMOUNT_PATTERN, Amount, amount, amounts, amounts_in
 from railbird_grammar.elements import END, NUMBER, building, one_of, token, word
-
-SHORTEST_STACK, DEEPEST_STACK = 1, 50
 
 _SEAT_SPELLINGS = {
     "LJ": "lj|lo-?jack",
@@ -21,21 +19,15 @@ _SEAT_SPELLINGS = {
 
 
 def _players(match: re.Match[str]) -> int:
-    players = 2 if match["two"] else 9 if match["nine"] else int(match["count"])
-    require_players(players)
+    if match["two"] or match["nine"]:
+        return 2 if match["two"] else 9
+    require_players(players := int(match["count"]))
     return players
 
 
 def _seat(match: re.Match[str]) -> str:
     named = next((name for name in _SEAT_SPELLINGS if match[name]), None)
     return named or (f"UTG+{match['later']}" if match["later"] else "UTG")
-
-
-def _stack(match: re.Match[str]) -> Amount:
-    stack = float(match[1])
-    if not SHORTEST_STACK <= stack <= DEEPEST_STACK:
-        raise PokerError(f"Push/fold takes stacks from {SHORTEST_STACK} to {DEEPEST_STACK}bb, not {stack:g}bb")
-    return Amount(stack, "bb")
 
 
 @dataclass(frozen=True)
@@ -78,7 +70,7 @@ SEAT = token(
 )
 
 _IN_BLINDS = r" ?(?:bbs?|big blinds?|bigs|blinds(?! *\d+\S*/))(?: (?:deep|effective|eff))?"
-STACK = token(rf"(-?{NUMBER}){_IN_BLINDS}{END}", "a stack such as 10bb", _stack)
+STACK = token(rf"(-?{NUMBER}){_IN_BLINDS}{END}", "a stack such as 10bb", lambda match: Amount(float(match[1]), "bb"))
 STACK_IN_CHIPS = token(rf"{AMOUNT_PATTERN} chips", "chips", lambda match: amounts_in(match[0], "A stack")[0])
 STACK_SIZE = one_of(STACK.name, STACK, amount("A stack", "10"))
 STACKS = amounts("Stacks", "17 25 6 14")

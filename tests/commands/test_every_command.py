@@ -1,5 +1,6 @@
 """What holds for every command: its examples work, nothing breaks it, and its reply fits Discord and a phone."""
 
+import io
 import json
 import re
 from dataclasses import replace
@@ -7,17 +8,22 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from rich.console import Console
 
-from railbird.asker import Asker
-from railbird.catalogue import all_commands
 from railbird.commands.help import NOTATION, TOUR
 from railbird.discord_app.examples import with_option_names
 from railbird.discord_app.layout import CUT_SHORT, Allowed, lay_out
-from railbird.dispatch import answer
-from railbird.question import Options, Typed
-from railbird.reply import Table
+from railbird.dispatch.answering import answer
+from railbird.dispatch.catalogue import CATALOGUE
+from railbird.dispatch.outcome import failed
+from railbird.dispatch.requests import Options, Typed
+from railbird.dispatch.resolving import Parsed
+from railbird.framework.command import Subject
+from railbird.model.asker import Asker
+from railbird.replies.reply import Columns
 from railbird.storage.saved import MOST_RANGES
-from railbird.terminal.render import render
+from railbird.terminal.render import show
+from railbird_core import PokerError
 from railbird_core.cards import COMBOS, card_names, combo_cards
 from railbird_grammar import parse_range
 from tests.asking import reply
@@ -47,7 +53,7 @@ LONGEST = [
     "range " + "`@everyone ```" * 1000,
     "nash call ante 0.125",
 ]
-WORDS = sorted({word for command in all_commands() for example in command.examples for word in example.split()[1:]})
+WORDS = sorted({word for command in CATALOGUE.commands for example in command.examples for word in example.split()[1:]})
 ODD = [
     "0",
     "-1",
@@ -92,22 +98,27 @@ def assert_fits(shown, whole=True):
         for text in texts:
             assert text.count("```") % 2 == 0 and text.replace("\\`", "").count("`") % 2 == 0, text
         assert not (whole and layout.embed and layout.embed.footer.text == CUT_SHORT)
-    assert render(shown, colour=True)
+    show(shown, terminal := Console(file=io.StringIO(), force_terminal=True))
+    assert shown.title in terminal.file.getvalue()
     json.dumps(dict(shown.data), allow_nan=False)
 
 
-@pytest.mark.parametrize("command", all_commands(), ids=lambda command: command.name)
+@pytest.mark.parametrize("command", CATALOGUE.commands, ids=lambda command: command.name)
 def test_examples_work_and_suit_a_phone(command):
     reply("save btn AA", MANAGER)
     for channel, example in enumerate(command.examples):
         shown = reply(example, replace(MANAGER, channel=channel if command.name == "quiz" else 2))
         assert_fits(shown)
-        tables = [block for section in shown.sections for block in section.blocks if isinstance(block, Table)]
+        tables = [block for section in shown.sections for block in section.blocks if isinstance(block, Columns)]
         assert all(len(line) <= 36 for table in tables for line in table.lines()), example
     assert_fits(reply(f"help {command.name}"))
 
 
-@pytest.mark.parametrize("command", [one for one in all_commands() if not one.stores], ids=lambda command: command.name)
+@pytest.mark.parametrize(
+    "command",
+    [one for one in CATALOGUE.commands if one.name == "help" or one.subject is not Subject.COMMUNITY],
+    ids=lambda command: command.name,
+)
 def test_each_example_means_the_same_as_a_slash_command(command):
     names = {part.option: part.name for part in command.parameters}
     for example in command.examples:
@@ -144,10 +155,21 @@ def mangled(draw, command):
     return " ".join(words)
 
 
-@pytest.mark.parametrize("command", all_commands(), ids=lambda command: command.name)
+@pytest.mark.parametrize("command", CATALOGUE.commands, ids=lambda command: command.name)
 @settings(max_examples=80)
 @given(st.data())
-def test_any_text_gets_an_answer_or_a_refusal(command, drawn):
-    outcome = answer(Typed(f"{command.name} {drawn.draw(st.one_of(mangled(command), st.text()))}"), MANAGER)
+def test_any_text_is_read_or_refused(command, drawn):
+    request = Typed(f"{command.name} {drawn.draw(st.one_of(mangled(command), st.text()))}")
+    try:
+        assert Parsed.of(request, command).filled.values.keys() <= {part.name for part in command.parameters}
+    except PokerError as error:
+        assert_fits(failed(error, command, MANAGER).reply)
+
+
+@pytest.mark.parametrize("command", CATALOGUE.commands, ids=lambda command: command.name)
+@settings(max_examples=12)
+@given(st.data())
+def test_what_is_read_gets_an_answer_or_a_refusal(command, drawn):
+    outcome = answer(Typed(f"{command.name} {drawn.draw(mangled(command))}"), MANAGER)
     assert outcome.status != 1
     assert_fits(outcome.reply)

@@ -1,5 +1,4 @@
 import json
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -10,8 +9,6 @@ from PIL import Image
 import railbird
 import railbird_core
 import railbird_grammar
-from railbird import doctor
-from railbird_core import arrays
 
 
 def run(*arguments, typed="", flags=()):
@@ -60,26 +57,16 @@ def test_a_file_in_and_a_picture_out():
 def test_a_look_up_imports_nothing_slow(question):
     imported = {line.split("|")[-1].strip() for line in run(question, flags=["-X", "importtime"]).stderr.splitlines()}
     assert "numpy" in imported
-    assert not imported & {"numba", "discord", "sqlalchemy", "pydantic", "PIL"}
+    assert not imported & {"numba", "discord", "sqlalchemy", "pydantic", "PIL", "chardet", "rapidfuzz", "asyncio"}
+
+
+def test_flags_go_anywhere_and_a_word_may_start_with_a_dash():
+    assert "negative" in json.loads(run("icm", "5k", "-3k", "--json", "pay", "70", "30").stdout)["error"]["message"]
+    misused = run("--jsno", "score", "KQs")
+    assert misused.returncode == 2 and "unknown option '--jsno'" in misused.stderr
 
 
 def test_the_public_names():
     assert railbird.ask("range QQ+")["data"]["combos"] == 18
     assert (railbird.__all__, railbird_core.__all__) == (["ask"], ["PokerError", "Range"])
     assert railbird_grammar.__all__ == ["GrammarError", "format_range", "parse_range"]
-
-
-def test_doctor_passes_a_healthy_setup_and_writes_nothing(monkeypatch, capsys):
-    monkeypatch.setenv("DISCORD_TOKEN", "s3cret.b.c")
-    assert doctor.examine() == 0
-    assert "s3cret" not in capsys.readouterr().out
-    assert not list(Path().iterdir())
-
-
-def test_doctor_names_each_fix(monkeypatch, capsys, tmp_path):
-    Path(os.environ["RAILBIRD_DATABASE_URL"].removeprefix("sqlite:///")).write_text("not SQLite" * 100)
-    monkeypatch.setattr(arrays, "DATA", tmp_path)
-    monkeypatch.setattr(doctor, "shipped", arrays.shipped.__wrapped__)
-    assert doctor.examine() == 1
-    said = capsys.readouterr().out
-    assert all(fix in said for fix in ("Reset Token", "Restore it from a backup", "Install Railbird again"))

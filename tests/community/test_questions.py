@@ -41,6 +41,26 @@ def answer_by_command(question):
     }[name]()
 
 
+def the_figure_in(question):
+    """What a working must show to be the working of this question, as the command's own reply writes it."""
+    found, name = data(question.command), question.command.split()[0]
+    if name in ("push", "call"):
+        if "ev_prize" in found:
+            return f"{found['range_share']:.1%}"
+        return f"{found['fold' if name == 'push' else 'required_equity']:.1%}"
+    return {
+        "score": lambda: f"=\xa0**{found['simple']}**",
+        "open": lambda: f"{found['raise']:.2%}  {found['raise_hand']}",
+        "combos": lambda: f"Total  {found['before']:3g}  {found['total']:4g}",
+        "outs": lambda: found["cards"][0],
+        "fold": lambda: f"{found['product']:.2%}**" if len(found["opponents"]) > 1 else f"{found['fold']:.1%}",
+        "matchup": lambda: f"{found['equity']:.1%}",
+        "equity": lambda: f"is behind with **{data(question.command.replace('equity', 'outs'))['outs']} out",
+        "odds": lambda: f"**{found['bluff_breakeven' if 'bluff' in question.title else 'required_equity']:.1%}**",
+        "icm": lambda: f"${found['values'][0]:.2f}",
+    }[name]()
+
+
 @pytest.mark.parametrize("topic", TOPICS)
 def test_the_command_reproduces_the_answer(topic):
     for seed in range(25):
@@ -49,7 +69,7 @@ def test_the_command_reproduces_the_answer(topic):
         assert [bool(note) for note in question.notes] == [
             place != question.answer for place in range(len(question.notes))
         ]
-        assert question.working
+        assert the_figure_in(question) in question.working
 
 
 def nearest_the_mean(values):

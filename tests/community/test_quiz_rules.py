@@ -7,16 +7,21 @@ from dataclasses import replace
 
 import pytest
 
-from railbird.asker import Asker
-from railbird.buttons import press
+from railbird.framework.context import Inline
+from railbird.model.asker import Asker
 from railbird.quiz.host import PAUSE, Gone, Host
 from railbird.storage import dailies, rounds
-from tests.asking import data, refusal, reply
+from tests.asking import data, press, refusal, reply
 
 pytestmark = pytest.mark.usefixtures("database_url")
 ANN = Asker(1, "ann", channel=10, guild=100, can_host=True)
 BOB, BOSS = replace(ANN, user=2, name="bob"), replace(ANN, user=3, name="boss", manager=True)
 DAY = 86400
+
+
+class InThreads(Inline):
+    async def run(self, cost, work, *arguments):
+        return await asyncio.to_thread(work, *arguments)
 
 
 class Room:
@@ -48,7 +53,7 @@ class Room:
         """Two new hosts take every step at once, as if two processes had just restarted."""
         self.now += seconds
         for _ in range(3):
-            hosts = [Host(self, asyncio.to_thread, lambda: self.now) for _ in range(2)]
+            hosts = [Host(self, InThreads(), lambda: self.now) for _ in range(2)]
             await asyncio.gather(*(host.tick() for host in hosts))
             await asyncio.gather(*(host.settle() for host in hosts))
 

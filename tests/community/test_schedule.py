@@ -4,7 +4,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from railbird.quiz.schedule import next_time, zone_named
+from railbird.model.schedule import next_time, zone_named
 from railbird_core import PokerError
 
 

@@ -1,10 +1,13 @@
 """Saved ranges, drills, deletion, formats and failures, on both databases."""
 
+import shutil
 import sqlite3
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 from alembic import command
@@ -13,13 +16,13 @@ from alembic.config import Config
 from alembic.migration import MigrationContext
 from sqlalchemy import MetaData, create_engine, event, select, text
 
-from railbird.asker import Asker
-from railbird.buttons import press
+from railbird.model.asker import Asker
 from railbird.quiz import replies
-from railbird.storage import dailies, prefixes, rounds, schema
-from railbird.storage.database import MIGRATIONS, Database, database, location, reading, stored_format, writing
+from railbird.storage import dailies, prefixes, records, rounds, schema
+from railbird.storage.database import MIGRATIONS, Database, database, reading, stored_format, writing
+from railbird.storage.engines import location
 from railbird.storage.saved import MOST_RANGES
-from tests.asking import data, refusal, reply
+from tests.asking import data, press, refusal, reply
 
 ANN = Asker(1, "ann", channel=10, guild=100, can_host=True)
 BOB, BOSS = replace(ANN, user=2, name="bob"), replace(ANN, user=3, name="boss", manager=True)
@@ -68,6 +71,45 @@ def test_forget_me_leaves_no_trace(database_url):
     assert (data("ranges", asker=BOB)["ranges"], data("stats", asker=BOB)["answered"]) == ({"his": "KK"}, 1)
 
 
+def test_forgetting_erases_the_bytes_on_disk(tmp_path):
+    rng, secret = Random(0), "7c2d:0.8675309"
+    players = [replace(ANN, user=rng.getrandbits(60), name=f"Zelda{number:03}") for number in range(300)]
+    with writing() as connection:  # enough rows for pages to split and be rewritten
+        for player in players * 2:
+            records.remember(connection, player)
+            records.score(connection, {player.user: True}, "odds", 100, 0)
+    reply(f"save mine {secret}", players[0]), reply(f"save his {secret}1", BOB)
+
+    def on_disk():
+        return b"".join(file.read_bytes() for file in tmp_path.glob("railbird.sqlite3*"))
+
+    assert all(text.encode() in on_disk() for text in (secret, "Zelda000"))
+    reply("forget his", BOB)
+    for player in players[:60]:
+        press(f"forget:{player.user}", player)
+        assert player.name.encode() not in on_disk() and player.user.to_bytes(8) not in on_disk()
+    assert secret.encode() not in on_disk() and b"Zelda299" in on_disk()
+
+
+def test_a_stop_leaves_everything_in_the_one_file_though_another_program_has_it_open(tmp_path):
+    reply("save btn AA", ANN)
+    with closing(sqlite3.connect(tmp_path / "railbird.sqlite3")) as other:
+        other.execute("SELECT * FROM players").fetchall()
+        database().close()
+        copied = shutil.copy(tmp_path / "railbird.sqlite3", tmp_path / "copy")
+    with closing(sqlite3.connect(copied)) as copy:
+        assert copy.execute("SELECT text FROM saved_ranges").fetchall() == [("AA",)]
+
+
+def test_a_name_is_never_a_link(database_url):
+    asked = reply("quiz odds", ANN)
+    for user, name in enumerate(("discord.gg/abc", "https://a.example", "Mr. 1.5"), 10):
+        press(asked.buttons[0].action, replace(ANN, user=user, name=name))
+    rounds.finish(rounds.get(asked.round), time.time())
+    [shown] = reply("leaderboard", ANN).sections[0].blocks
+    assert all(name in shown for name in (r"discord\.gg/abc", r"https\://a\.example", "Mr. 1.5"))
+
+
 def test_migrations_make_the_schema_even_when_processes_start_together(database_url):
     def start(_):
         with (own := Database(location())).transaction(writes=False) as connection:
@@ -114,12 +156,12 @@ def test_a_newer_database_is_refused_untouched(database_url):
     reply("save btn AA", ANN)
     with writing() as connection:
         connection.execute(text("UPDATE alembic_version SET version_num = '9999'"))
-    database().engine.dispose()
+    database().close()
     database.cache_clear()
     statements = []
     event.listen(database().engine, "before_cursor_execute", lambda *call: statements.append(call[2].split()[0]))
     assert "Upgrade Railbird" in refusal("save btn KK", ANN)["message"]
-    assert set(statements) <= {"BEGIN", "PRAGMA", "SELECT"}
+    assert set(statements) <= {"BEGIN", "PRAGMA", "SELECT", "SET"}
 
 
 def test_a_full_disk_is_named_and_loses_nothing():

@@ -8,11 +8,13 @@ from hypothesis import strategies as st
 from railbird_core import PokerError, Range
 from railbird_core.dealing import TARGET_ERROR
 from railbird_core.evaluator import evaluator
+from railbird_core.game.spot import Spot
 from railbird_core.kernels.rank_classes import count_boards
 from railbird_core.kernels.three_way import count_three
 from railbird_core.showdown import sampling
-from railbird_core.showdown.contest import Contest, payouts
 from railbird_core.showdown.equity import equity
+from railbird_core.showdown.run_outs import every_run_out
+from railbird_core.showdown.shares import payouts
 from railbird_grammar import parse_range
 from tests import reference
 from tests.asking import cards
@@ -46,9 +48,9 @@ def test_exact_equity_is_the_enumeration(rng, players, board_size):
     expected = reference.showdown(ranges, board, dead)
     if expected is None:
         with pytest.raises(PokerError):
-            Contest.of(list(map(as_range, ranges)), board, dead)
+            Spot.showdown(list(map(as_range, ranges)), board, dead)
         return
-    result = equity(Contest.of(list(map(as_range, ranges)), board, dead))
+    result = equity(Spot.showdown(list(map(as_range, ranges)), board, dead))
     assert result.exact
     assert figures(result) == pytest.approx(np.array(expected), abs=1e-9)
 
@@ -58,8 +60,8 @@ def test_exact_equity_is_the_enumeration(rng, players, board_size):
 def test_three_way_counting_is_the_enumeration(rng, board_size):
     ranges, board, dead = deal_spot(rng, 3, board_size, 12, 15)
     assume(expected := reference.showdown(ranges, board, dead))
-    contest = Contest.of(list(map(as_range, ranges)), board, dead)
-    tally = count_three(evaluator(), contest.boards(), np.array([holding.weights for holding in contest.ranges]))
+    spot = Spot.showdown(list(map(as_range, ranges)), board, dead)
+    tally = count_three(evaluator(), every_run_out(spot), np.array([holding.weights for holding in spot.ranges]))
     assert pytest.approx(np.array(expected), abs=1e-9) == (tally @ payouts(3) / tally.sum()).reshape(3, 3).T
 
 
@@ -70,7 +72,7 @@ def test_the_table_is_the_count_of_boards(texts):
     hands, weights, _ = zip(*reference.deals(listed, ()), strict=True)
     deals = np.array([[reference.COMBOS.index(hand) for hand in deal] for deal in hands], np.uint16)
     tally = count_boards(evaluator(), deals, np.array(weights), 0)
-    assert figures(equity(Contest.of(ranges))).T.ravel() == pytest.approx(tally @ payouts(2) / tally.sum())
+    assert figures(equity(Spot.showdown(ranges))).T.ravel() == pytest.approx(tally @ payouts(2) / tally.sum())
 
 
 @pytest.mark.parametrize(
@@ -84,26 +86,26 @@ def test_the_table_is_the_count_of_boards(texts):
     ],
 )
 def test_95_percent_of_samples_fall_in_their_95_percent_interval(texts, board, dead, in_turn, monkeypatch):
-    contest = Contest.of(list(map(parse_range, texts)), cards(board), cards(dead))
-    truth = equity(contest)
+    spot = Spot.showdown(list(map(parse_range, texts)), cards(board), cards(dead))
+    truth = equity(spot)
     assert truth.exact
     monkeypatch.setattr(sampling, "TARGET_ERROR", 0.002)
     if in_turn:
         monkeypatch.setattr(sampling, "STOCK_WORK", 1000)
-    samples = [sampling.sample(contest, seed).shares[0] for seed in range(100 if in_turn else 200)]
+    samples = [sampling.sample(spot, seed).shares[0] for seed in range(100 if in_turn else 200)]
     scores = np.array([(share.equity - truth.shares[0].equity) / share.stderr for share in samples])
     assert 0.9 <= np.mean(np.abs(scores) <= 1.96) <= 0.99
     assert abs(scores.mean()) < 3.5 / np.sqrt(len(scores))  # no bias
 
 
 def test_a_sample_reaches_its_target_and_repeats():
-    contest = Contest.of([parse_range(text) for text in ("10%", "20%", "30%", "random")])
-    result = equity(contest)
+    spot = Spot.showdown([parse_range(text) for text in ("10%", "20%", "30%", "random")])
+    result = equity(spot)
     assert not result.exact and 0 < result.stderr <= TARGET_ERROR
-    assert result.shares == equity(contest).shares
+    assert result.shares == equity(spot).shares
 
 
 def test_ten_tight_ranges_get_an_error_bar():
-    result = equity(Contest.of([parse_range("TT+,AT+,KT+,QT+,JT")] * 9 + [parse_range("TT+,AT+")]))
+    result = equity(Spot.showdown([parse_range("TT+,AT+,KT+,QT+,JT")] * 9 + [parse_range("TT+,AT+")]))
     assert not result.exact and 0 < result.stderr < 0.005
     assert sum(share.equity for share in result.shares) == pytest.approx(1)

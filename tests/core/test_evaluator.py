@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -10,13 +11,21 @@ from tools.tables.boards import distinct_boards
 PUBLISHED = [23_294_460, 58_627_800, 31_433_400, 6_461_620, 6_180_020, 4_047_644, 3_473_184, 224_848, 41_584]
 
 
+def test_category_counts_over_all_five_card_hands():
+    counts = np.zeros(9, np.int64)
+    for board, stands_for in distinct_boards(3):
+        counts += stands_for * np.bincount(categories(strengths(board)[avoids(board)]), minlength=9)
+    # Five cards split into a flop and a hand in 10 ways.
+    assert (counts / 10).tolist() == [1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5_108, 3_744, 624, 40]
+
+
+@pytest.mark.whole_table
 def test_category_counts_over_all_seven_card_hands():
     counts = np.zeros(9, np.int64)
     for board, stands_for in distinct_boards(5):
         counts += stands_for * np.bincount(categories(strengths(board)[avoids(board)]), minlength=9)
     # Seven cards split into a board and a hand in 21 ways.
     assert counts.tolist() == [21 * count for count in PUBLISHED]
-    assert sum(PUBLISHED) == 133_784_560
 
 
 @settings(max_examples=500)

@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from railbird_core import Range
 from railbird_core.cards import Hand
-from railbird_core.folding import Opponent, fold_chance
+from railbird_core.game.reads import Read
+from railbird_core.preflop.folding import fold_chance
 from tests import reference
 from tests.asking import data
 
@@ -22,7 +23,7 @@ def test_the_joint_chance_is_the_enumeration(rng, opponents):
         [Range([one.get(hand, 0) for hand in reference.COMBOS]) for one in pair]
         for pair in zip(calls, holds, strict=True)
     ]
-    chance = fold_chance(Hand.of_cards(*hero), [Opponent(*pair) for pair in ranges])
+    chance = fold_chance(Hand.of_cards(*hero), [Read(calls=calls, holds=holds) for calls, holds in ranges])
     assert chance.joint == pytest.approx(folds / sum(weight for _, weight, _ in deals), abs=1e-9 + 5 * chance.stderr)
 
 

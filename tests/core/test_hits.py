@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from railbird_core.cards import combo_of
+from railbird_core.postflop.hits import Made, hits
+from railbird_core.postflop.outs import draw_of, true_outs
 from railbird_core.ranges import Range
-from railbird_core.showdown.hits import Made, hits
-from railbird_core.showdown.outs import draw_of, true_outs
 from tests import reference
 from tests.asking import cards
 

@@ -3,14 +3,27 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from railbird_core.icm import prize_values, values_after_hand
-from railbird_core.pushfold.advice import Spot, advise
-from railbird_core.pushfold.solver import CACHED_SPOTS, solve
-from railbird_core.pushfold.table import Table
+from railbird_core import PokerError
+from railbird_core.game.actions import Action, Move
+from railbird_core.game.spot import Spot
+from railbird_core.game.table import Table
+from railbird_core.pushfold.advice import advise
+from railbird_core.pushfold.game import Game
+from railbird_core.pushfold.pot import Pot
+from railbird_core.showdown.headsup import class_duels
+from railbird_core.tournament.icm import prize_values, values_after_hand
 from tests import reference
+from tests.asking import data
 from tools.simulation import simulate
 
 CHIP = 0.25  # big blinds
+
+
+def after_pushes(table, hero, all_in):
+    spot = Spot(table, hero)
+    for seat in all_in:
+        spot = spot.folded_to(seat).after(Action(seat, Move.ALL_IN))
+    return spot.folded_to(hero)
 
 
 @st.composite
@@ -19,14 +32,14 @@ def endings(draw):
     prizes = sorted(draw(st.lists(st.integers(1, 100), min_size=1, max_size=len(stacks))), reverse=True)
     table = Table(tuple(stacks), *draw(st.sampled_from([(0, 0), (CHIP, 0), (0, 1)])), prizes=tuple(prizes))
     places = draw(st.dictionaries(st.integers(0, len(stacks) - 1), st.integers(0, 2), min_size=1, max_size=3))
-    places = {seat: 1 for seat in range(table.players) if table.is_blinded_in(seat)} | places
+    places = {seat: 1 for seat in range(table.players) if Pot(table).is_blinded_in(seat)} | places
     return table, [tuple(seat for seat in places if places[seat] == place) for place in sorted(set(places.values()))]
 
 
 @given(endings())
 def test_chips_and_prizes_are_conserved(ending):
     table, finish = ending
-    after = table.settle(finish)
+    after = Pot(table).settle(finish)
     assert min(after) >= 0 and sum(after) == pytest.approx(sum(table.stacks))
     assert values_after_hand(table.stacks, np.array([after]), table.prizes).sum() == pytest.approx(sum(table.prizes))
 
@@ -39,12 +52,12 @@ def test_side_pots_are_those_of_a_dealer_who_counts_chip_by_chip(ending):
         stack if seat in all_in else min(stack, blinds[seat] + table.ante) for seat, stack in enumerate(table.stacks)
     ]
     taken = reference.pots([round(amount / CHIP) for amount in put_in], finish)
-    assert table.settle(finish) == pytest.approx(np.array(table.stacks) - put_in + CHIP * np.array(taken))
+    assert Pot(table).settle(finish) == pytest.approx(np.array(table.stacks) - put_in + CHIP * np.array(taken))
 
 
 def test_the_big_blind_ante_goes_to_the_main_pot():
     # The short stack wins 3 from each of the others, and the ante. The big blind's other 6 win the side pot.
-    assert Table((3, 20, 10), big_blind_ante=1).settle([(0,), (2,), (1,)]) == [10, 11, 12]
+    assert Pot(Table((3, 20, 10), big_blind_ante=1)).settle([(0,), (2,), (1,)]) == [10, 11, 12]
 
 
 @given(st.lists(st.integers(1, 9999), min_size=2, max_size=6), st.lists(st.integers(1, 99), min_size=1, max_size=6))
@@ -55,14 +68,37 @@ def test_icm_is_the_sum_over_finishing_orders(stacks, prizes):
 
 @pytest.mark.parametrize(("hero", "all_in"), [(0, ()), (3, (1,)), (3, (0, 1))])
 def test_winner_takes_all_is_chip_ev(hero, all_in):
-    chips, prizes = (advise(Spot(Table((17, 25, 6, 14), prizes=pay), hero, all_in)) for pay in ((), (620,)))
+    chips, prizes = (advise(after_pushes(Table((17, 25, 6, 14), prizes=pay), hero, all_in)) for pay in ((), (620,)))
     assert prizes.ev / 10 == pytest.approx(chips.ev, abs=0.005)
     assert np.abs(prizes.range.weights - chips.range.weights).mean() < 0.002
 
 
-@pytest.mark.parametrize("players", [2, 3, 6, 9])
-def test_nobody_gains_by_deviating(players):
-    assert 0 <= advise(Spot(Table((10.0,) * players), 0)).gain <= 0.001
+@pytest.mark.parametrize("stack", [4.0, 10.0, 17.5])
+def test_heads_up_neither_player_gains_by_a_best_response_worked_out_hand_by_hand(stack):
+    table, (deals, win, tie) = Table((stack, stack)), class_duels()
+    push, call = (advise(after_pushes(table, hero, range(hero))).range.by_class for hero in (0, 1))
+    showdown = stack * (2 * win + tie - deals)  # the row's winnings, over all its deals with the column
+    sb_gain = sum(
+        max(pushing := showdown[cell] @ call + deals[cell] @ (1 - call), folding := -0.5 * deals[cell].sum())
+        - (push[cell] * pushing + (1 - push[cell]) * folding)
+        for cell in range(169)
+    )
+    bb_gain = sum(
+        max(calling := showdown[cell] @ push, folding := -deals[cell] @ push)
+        - (call[cell] * calling + (1 - call[cell]) * folding)
+        for cell in range(169)
+    )
+    assert 0 <= (sb_gain + bb_gain) / deals.sum() < 0.0002
+
+
+@pytest.mark.parametrize("players", [3, 6, 9])
+def test_in_real_deals_pushing_a_wider_or_a_tighter_range_gains_nothing(players):
+    table = Table((10.0,) * players)
+    deals = simulate(table, 0, batches=2, bunching=False)
+    for least, most, sign in ((-0.6, -0.05, 1), (0.05, 0.6, -1)):
+        gains = sign * deals.gained[(least < deals.model_ev) & (deals.model_ev < most)]
+        assert gains.mean() + 2 * gains.std() / np.sqrt(len(gains)) < 0
+    assert advise(Spot(table)).gain <= 0.001
 
 
 @pytest.mark.parametrize(
@@ -81,8 +117,22 @@ def test_real_deals_give_the_models_ev(table, hero):
         assert abs(gap.mean()) < 0.02 + 3 * gap.std() / np.sqrt(len(gap))
 
 
-def test_spots_are_cached_within_a_bound():
-    for stack in np.linspace(1.1, 1.9, CACHED_SPOTS + 5).tolist():
-        last = advise(spot := Spot(Table((stack, stack)), 0))
-    assert advise(spot) is last
-    assert advise.cache_info().currsize == solve.cache_info().currsize == CACHED_SPOTS
+def test_another_hand_or_the_other_seat_of_one_game_needs_no_new_solve(monkeypatch):
+    solves, advantages = [], Game.advantages
+    monkeypatch.setattr(Game, "advantages", lambda game, joins: solves.append(game) or advantages(game, joins))
+    pushes, calls = (data(question) for question in ("push AA 2p 7.77bb", "call 2p 7.77bb"))
+    assert data("push 72o 2p 7.77bb")["range"] == pushes["range"] != calls["range"]
+    assert len(set(solves)) == 1
+
+
+@pytest.mark.parametrize(
+    ("spot", "limit"),
+    [
+        (Spot(Table((51.0, 60.0))), "1 to 50bb"),
+        (Spot(Table((10.0,) * 3), 1).after(Action(0, Move.RAISE, 2.5)), "no raise but all-in"),
+        (Spot(Table((10.0,) * 2, carried=5.0)), "before the flop"),
+    ],
+)
+def test_the_engine_states_its_own_limits(spot, limit):
+    with pytest.raises(PokerError, match=limit):
+        advise(spot)

@@ -5,8 +5,9 @@ import io
 import pytest
 from PIL import Image
 
-from railbird.catalogue import all_commands
+from railbird.dispatch.catalogue import CATALOGUE
 from tests.loopback import APP, TOKEN
+from tests.loopback.world import STAMP
 from tests.surface.shapes import snapshot
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -38,7 +39,7 @@ async def test_every_way_in(discord, typed, options, title):
 
 
 async def test_every_command_is_synced_for_servers_and_users(discord):
-    assert {command["name"] for command in discord.rest.commands} == {command.name for command in all_commands()}
+    assert {command["name"] for command in discord.rest.commands} == {command.name for command in CATALOGUE.commands}
     for command in discord.rest.commands:
         assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
         assert all(0 < len(one["description"]) <= 100 for one in (command, *command["options"]))
@@ -51,6 +52,45 @@ async def test_slash_options_keep_their_names_order_and_types(discord, line):
     now = [option["name"] + {3: "", 11: "@"}[option["type"]] for option in options]
     assert now[: len(promised)] == [option.rstrip("*") for option in promised]
     assert {option["name"] + "*" for option in options if option["required"]} <= set(promised)
+
+
+async def test_only_what_a_user_typed_is_a_command(discord):
+    start = len(discord.rest.posted)
+    for thread_made_or_renamed in (18, 4):
+        await discord.post("!score AA", type=thread_made_or_renamed)
+    await discord.say("!score KQs")
+    assert [reply.title[:3] for reply in discord.rest.posted[start:]] == ["KQs"]
+
+
+async def test_a_dm_without_text_gets_an_answer(discord):
+    def forward(content, files=()):
+        copied = {"type": 0, "content": content, "embeds": [], "attachments": list(files)}
+        return {"message_snapshots": [{"message": copied | {"timestamp": STAMP, "edited_timestamp": None}}]}
+
+    hands, command = discord.upload("btn.txt", b"AA,KK"), discord.upload("ask.txt", b"range KK+")
+    reference = {"message_reference": {"type": 1, "channel_id": "1", "message_id": "1"}}
+    for sent in (
+        {"files": [hands]},
+        {"files": [command]},
+        forward("!range KK+") | reference,
+        forward("", [hands]) | reference,
+    ):
+        assert (await discord.say("", channel="dm", **sent))[0].title.startswith("12 combos")
+    picture = discord.upload("table.png", b"\x89PNG", "image/png")
+    assert "can't see into pictures" in (await discord.say("", channel="dm", files=[picture]))[0].text
+
+
+async def test_a_solve_a_job_and_a_long_file_come_back_from_their_workers(discord):
+    await discord.say("!save pairs 22+")
+    long = discord.upload("long.txt", b"AKs," * 1000)
+    assert (await discord.say("!range $pairs,$file", files=[long]))[0].title.startswith("82 combos")
+    assert (await discord.say("!push AA 6p"))[0].files
+    assert (
+        "line 2" in (await discord.say("!range", files=[discord.upload("bad.txt", b"AKs," * 1000 + b"\nAAs")]))[0].text
+    )
+    [chart] = await discord.slash("nash", side="call")
+    await discord.require(lambda: discord.current(chart).files, 60, "finish the chart")
+    assert discord.current(chart).title == "Heads-up: how deep each hand can call"
 
 
 async def test_other_bots_words_are_ignored_and_near_misses_are_not(discord):

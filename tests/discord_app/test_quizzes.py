@@ -3,11 +3,11 @@
 import asyncio
 import time
 
-from sqlalchemy import create_engine, update
+from sqlalchemy import create_engine
 
-from railbird.storage import rounds, schema
-from railbird.storage.database import writing
+from railbird.storage import dailies, rounds
 from tests.loopback import FakeDiscord
+from tests.loopback.world import CHANNELS
 
 
 def choices(question):
@@ -16,12 +16,9 @@ def choices(question):
     return "ABCD"[answer], "ABCD"[not answer]
 
 
-def run_out_the_clock(table=schema.rounds):
-    with writing() as connection:
-        connection.execute(update(table).where(table.c.due.is_not(None)).values(due=time.time()))
-
-
-async def revealed(discord, question):
+async def revealed(discord, question, seconds=301):
+    await opened(discord)
+    discord.pass_time(seconds)
     await discord.require(lambda: not discord.current(question).buttons, 60, "reveal the answer")
     return discord.current(question)
 
@@ -33,16 +30,19 @@ async def opened(discord):
 async def test_a_quiz_through_a_kill_and_restart(database_url):
     async with FakeDiscord(env={"RAILBIRD_DATABASE_URL": database_url}) as discord:
         await discord.start()
-        [first] = await discord.slash("quiz", topic="odds", rounds="2", seconds="20")
+        [first] = await discord.slash("quiz", topic="odds", rounds="2", seconds="300")
         right, wrong = choices(first)
         [receipt] = await discord.click(first, right)
         assert receipt.private and first.files and not first.private
+        await opened(discord)
         await discord.restart(kill=True)
         assert "already answered" in (await discord.click(first, wrong))[0].title
         assert "Locked in" in (await discord.click(first, wrong, user="bob"))[0].title
-        assert "1 of 2 right" in (await revealed(discord, first)).text  # by its own timer
+        assert "1 of 2 right" in (await revealed(discord, first)).text
+        await discord.require(lambda: [one for one in rounds.due(time.time() + 1e6) if one.number == 2], 10, "go on")
 
         await discord.restart(kill=True)
+        discord.pass_time(rounds.LEASE)
         [second] = await discord.require(lambda: discord.rest.posted, 40, "ask the second question")
         for user in ("alice", "bob"):
             await discord.click(second, choices(second)[0], user=user)
@@ -54,25 +54,21 @@ async def test_a_quiz_through_a_kill_and_restart(database_url):
         assert [request.method for request in discord.rest.requests].count("PUT") == 1  # commands were synced once
 
 
-async def test_200_users_clicking_at_once(database_url):
+async def test_200_users_clicking_at_once_and_then_quizzes_whose_message_or_channel_is_deleted(database_url):
     async with FakeDiscord(env={"RAILBIRD_DATABASE_URL": database_url}) as discord:
         await discord.start()
         [question] = await discord.say("!quiz odds 300s")
         right, users = choices(question)[0], [f"user{number}" for number in (*range(200), *range(0, 200, 5))]
         receipts = await asyncio.gather(*(discord.click(question, right, user=user) for user in users))
         assert sum("Locked in" in receipt.title for [receipt] in receipts) == 200
-        run_out_the_clock()
         assert "200 of 200 right" in (await revealed(discord, question)).text
 
-
-async def test_a_deleted_message_or_channel_ends_its_quiz(database_url):
-    async with FakeDiscord(env={"RAILBIRD_DATABASE_URL": database_url}) as discord:
-        await discord.start()
+        await discord.require(lambda: not rounds.due(time.time() + 1e6), 10, "end the quiz")
         [here], [there] = await discord.say("!quiz odds 5"), await discord.say("!quiz odds 5", channel="other")
         await discord.require(lambda: all(one.message for one in rounds.due(time.time() + 1e6)), 10, "start the timers")
         discord.delete(here)
         discord.rest.deleted_channels.add(there["channel_id"])
-        run_out_the_clock()
+        discord.pass_time(31)
         await discord.require(lambda: not rounds.due(time.time() + 1e6), 20, "end both quizzes")
         assert (await discord.say("!quiz odds"))[0].buttons and "Traceback" not in discord.log
 
@@ -100,7 +96,6 @@ async def test_a_quiz_outlasts_a_database_outage(postgres_url):
         assert "KQs scores 56" in (await discord.say("!score KQs"))[0].text
         allow_connections(True)
         assert "Locked in" in (await discord.click(question, right))[0].title
-        run_out_the_clock()
         assert "1 of 1 right" in (await revealed(discord, question)).text
 
 
@@ -113,9 +108,9 @@ async def test_two_processes_share_postgresql(postgres_url):
         assert (await discord.say("!range $mine"))[0].title.startswith("18 combos")  # shard 1
         await discord.say("!daily 18:00 Europe/Berlin odds", user="owner")
         start = len(discord.rest.posted)
-        run_out_the_clock(schema.dailies)
+        discord.pass_time(dailies.of_channel(int(CHANNELS["general"])).due - time.time())
         await opened(discord)
-        await asyncio.sleep(2)  # several ticks of both hosts
+        await asyncio.sleep(0.5)  # several ticks of both hosts
         assert ["Question of the day" in message.text for message in discord.rest.posted[start:]] == [True]
         assert [request.method for request in discord.rest.requests].count("PUT") == 1
 

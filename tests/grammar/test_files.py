@@ -5,10 +5,11 @@ from pathlib import Path
 import pytest
 
 from railbird import settings
-from railbird.refusal import Unavailable
+from railbird.errors import Unavailable
+from railbird_grammar.decoding import decode_text
 from tests.asking import data, refusal
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1250"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251"]
 LINE_ENDS = ["\n", "\r\n", "\r", "\n\n", " \n"]
 
 
@@ -17,6 +18,42 @@ LINE_ENDS = ["\n", "\r\n", "\r", "\n\n", " \n"]
 def test_a_range_file(encoding, line_end):
     file = line_end.join(["", "AA–JJ", "“AKs”", "AQs:0.5,", ""]).encode(encoding)
     assert data("range", file=file)["text"] == "JJ+,AKs,AQs:0.5"
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *((text, encoding) for text in ("Игрок: 10 €", "Müller zahlt für den Café") for encoding in ENCODINGS[:5]),
+        ("Игрок", "cp1251"),
+        ("Müller zahlt für den Café", "cp1252"),
+    ],
+)
+def test_letters_that_differ_between_code_pages(text, encoding):
+    assert decode_text(text.encode(encoding)) == text
+
+
+def test_a_file_cut_short_inside_a_letter_loses_only_that_letter():
+    assert decode_text("A♠K♠, Q♥Q♦".encode()[:-1]) == "A♠K♠, Q♥Q\ufffd"
+
+
+@pytest.mark.parametrize("stray", [b"\xff", b"\x81", b"\xe9"])
+def test_a_stray_byte_is_never_read_as_another_range(stray):
+    assert refusal("range", file="A♠K♠, Q♥Q♦\n".encode() + stray + b"\nJJ")["line"]
+
+
+@pytest.mark.parametrize(
+    ("question", "same_as"),
+    [
+        ("fold vs Q7", "fold QsQc vs Q7"),
+        ("fold times 2 vs Q7", "fold QsQc times 2 vs Q7"),
+        ("hits on Kh9h4c", "hits QsQc on Kh9h4c"),
+        ("push AK 2p", "push AK 2p vs QsQc"),
+        ("range QQ except", "range QQ except QsQc"),
+        ("range 50%($file),AA", "range QsQc:0.5,AA"),
+    ],
+)
+def test_an_attached_range_takes_the_open_place(question, same_as):
+    assert dict(data(question, file=b"QsQc"), parts=None) == dict(data(same_as), parts=None)
 
 
 @pytest.mark.parametrize("question", ["equity AhKh vs $file", "equity AhKh vs", "equity AhKh"])
@@ -43,7 +80,9 @@ def test_faults_in_a_file():
     ],
 )
 def test_an_env_file(encoding, line):
-    Path(".env").write_bytes(f"{line}\r\n\r\n# café\r\nRAILBIRD_PREFIX=?\r\nRAILBIRD_SHARD_COUNT=\r\n".encode(encoding))
+    Path(".env").write_bytes(
+        f"{line}\r\n\r\n# the bot’s prefix\r\nRAILBIRD_PREFIX=?\r\nRAILBIRD_SHARD_COUNT=\r\n".encode(encoding)
+    )
     assert (settings.load().token.get_secret_value(), settings.load().prefix) == ("a.b.c", "?")
 
 

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from railbird_core import Range
 from railbird_core.cards import COMBO_CLASS
-from railbird_grammar import GrammarError, format_range, parse_range
+from railbird_grammar import GrammarError, format_range, parse_range, parts
+from tests.asking import refusal
 
 SPELLINGS = {
     "AKs": ["KAs", "aks", "AK suited", "AxKx", "ace king suited", "'AKs'", "`AKs`", "“AKs“", "{ AKs }", "A\u200bKs"],
@@ -55,6 +56,7 @@ def test_the_articles_counts(text, combos):
         ("AA:2", 3, "weight"),
         ("AA:", 3, "Expected a weight"),
         ("(AA", 4, "closing bracket"),
+        ("AA,$btn", 4, "no saved range"),
         ("AA!AA", 1, "empty"),
         ("A\u200bA,♥x", 5, "don't understand"),
         ("AA\nKK,QQs", 4, "pair cannot be suited"),
@@ -80,7 +82,25 @@ def test_any_range_prints_and_parses_back(by_class, by_combo):
     st.sampled_from(["Z9", "A", "K1s", "?x", ")"]),
     st.randoms(),
 )
-def test_a_bad_part_is_never_dropped(parts, bad, rng):
-    parts.insert(rng.randint(0, len(parts)), bad)
+def test_a_bad_part_is_never_dropped(good, bad, rng):
+    good.insert(rng.randint(0, len(good)), bad)
     with pytest.raises(GrammarError):
-        parse_range(",".join(parts))
+        parse_range(",".join(good))
+
+
+@pytest.mark.parametrize(
+    ("question", "limit"),
+    [
+        ("equity AA" + " vs AA" * 10_000, "2 to 10 players"),
+        ("equity AA" + " v AA times 2" * 4000, "2 to 10 players"),
+        ("fold AA" + " & AA" * 10_000 + " vs KK", "2 to 10 players"),
+        ("call AA vs AA" + " & AA" * 10_000, "2 to 10 players"),
+        ("narrow 15% if " + "AA=1," * 10_000, "limit is 12 rules"),
+    ],
+    ids=lambda value: value[:16],
+)
+def test_a_list_is_refused_at_its_limit_without_reading_on(question, limit, monkeypatch):
+    read, hand_of = [], parts.hand_of
+    monkeypatch.setattr(parts, "hand_of", lambda *named: read.append(named) or hand_of(*named))
+    assert limit in refusal(question)["message"]
+    assert len(read) < 100

@@ -11,6 +11,7 @@ class Gateway:
     def __init__(self, world, message_content):
         self.world, self.message_content = world, message_content
         self.sockets, self.sessions, self.shard_count, self.intents, self.url = {}, {}, 1, 0, ""
+        self.closes_with = None  # a close code, for every login
 
     async def dispatch(self, name, data, socket=None):
         if socket is None:
@@ -32,6 +33,8 @@ class Gateway:
                 await socket.send_json({"op": HEARTBEAT_ACK})
             elif op == IDENTIFY and data["intents"] & MESSAGE_CONTENT and not self.message_content:
                 await socket.close(code=4014, message=b"Disallowed intent(s).")
+            elif op == IDENTIFY and self.closes_with:
+                await socket.close(code=self.closes_with)
             elif op == IDENTIFY:
                 await self._identify(socket, data)
             elif op == RESUME:

@@ -19,13 +19,27 @@ def loopback_only(event, args):
         raise PermissionError("loopback only: refused %s to %r" % (event, host))
 try:
     sys.addaudithook(loopback_only)
-    import discord, yarl
-    discord.http.Route.BASE = "http://127.0.0.1:{port}/api/v10"
-    discord.asset.Asset.BASE = "http://127.0.0.1:{port}/cdn"
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL("ws://127.0.0.1:{port}/ws")
+    if "serve" in sys.orig_argv:  # the bot, and not one of its workers
+        import discord, yarl
+        discord.http.Route.BASE = "http://127.0.0.1:{port}/api/v10"
+        discord.asset.Asset.BASE = "http://127.0.0.1:{port}/cdn"
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL("ws://127.0.0.1:{port}/ws")
 except BaseException:  # Python would only warn, then run the bot unpatched.
     traceback.print_exc()
     os._exit(97)
+"""
+# The test turns the clock, and the bot neither warms up nor spaces out its logins.
+HURRIED = """
+import pathlib, time
+if "serve" in sys.orig_argv:
+    real_time = time.time
+    time.time = lambda: real_time() + float(pathlib.Path("seconds_passed").read_text())
+    from railbird.discord_app import client
+    from railbird.runtime import floor
+    client.LOGIN_GAP, client.TICK, client.TICK_WHEN_DOWN = 0.05, 0.1, 0.1
+    async def no_warm_up(self):
+        self.compiled = True
+    floor.Floor.warm_up = no_warm_up
 """
 
 
@@ -34,7 +48,7 @@ class BotExited(RuntimeError):
 
 
 async def launch(folder, port, env, sabotage=""):
-    """`sabotage` is Python that runs in the process before the bot does."""
+    """`sabotage` is Python that runs first, in the bot's process and in each of its workers."""
     (folder / "sitecustomize.py").write_text(SITECUSTOMIZE.format(port=port) + sabotage)
     outer = {name: value for name, value in os.environ.items() if not name.startswith(("RAILBIRD_", "DISCORD_"))}
     env = outer | {"PYTHONUNBUFFERED": "1", "XDG_DATA_HOME": str(folder), "PYTHONPATH": str(folder)} | env

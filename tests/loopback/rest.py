@@ -18,6 +18,7 @@ class Rest:
         self.claims_intent = gateway.message_content
         self.commands, self.requests, self.posted, self.faults = [], [], [], []
         self.interactions, self.uploads, self.downloads, self.nonces = {}, {}, [], {}
+        self.uploads_limited, self.archived, self.receipts_to_lose = False, set(), 0
         self.deleted_channels, self.last_request, self.on_write = set(), 0.0, lambda key, message: None
 
     async def download(self, request):
@@ -37,7 +38,12 @@ class Rest:
                 raise ApiError(401, 0, "401: Unauthorized")
             if self.faults and body and not path.startswith("applications/"):
                 raise ApiError(*self.faults.pop(0))
+            if files and self.uploads_limited:
+                raise ApiError(403, 400001, "Access to file uploads has been limited for this guild")
             result = self._route(request.method, path.split("/"), body, files)
+            if self.receipts_to_lose and path.startswith("interactions/"):
+                self.receipts_to_lose -= 1
+                raise ApiError(503, 0, "The request landed, and its receipt was lost")
         except ApiError as error:
             status, result = error.args[0], dict(zip(("code", "message", "retry_after"), error.args[1:], strict=False))
         self.requests.append(Request(request.method, "/" + path, status))
@@ -68,15 +74,16 @@ class Rest:
                 return {"url": self.gateway.url, "shards": self.shards, "session_start_limit": limit}
             case ("GET" | "PUT", "applications", _, "commands"):
                 if method == "PUT":
-                    self.commands = [
-                        {**command, "id": self.world.snowflake(), "application_id": APP} for command in body
-                    ]
+                    added = {"application_id": APP, "description": ""}  # a menu comes back with an empty one
+                    self.commands = [{**added, **command, "id": self.world.snowflake()} for command in body]
                 return self.commands
             case "GET", "channels", channel, "messages":
                 history = (message for message in self.world.messages.values() if message["channel_id"] == channel)
                 return [message for message in history if not message.private][:-100:-1]
             case "POST", "channels", channel, "messages":
                 return self._post(channel, body, files)
+            case "PATCH", "channels", channel, "messages", _ if channel in self.archived:
+                raise ApiError(400, 50083, "Thread is archived")
             case ("GET" | "PATCH", "channels", _, "messages", id):
                 return self._existing(method, self.world.messages.get(id), body, files)
             case "POST", "interactions", id, token, "callback":
@@ -100,6 +107,7 @@ class Rest:
         if body.get("enforce_nonce") and body["nonce"] in self.nonces:
             return self.nonces[body["nonce"]]
         message = self.nonces[body.get("nonce")] = self.world.write(self.world.message(channel), body, files)
+        self.archived.discard(channel)  # a new message opens a thread again
         message.answers = str(reference.get("message_id", ""))
         self.posted.append(message)
         self.on_write(message.answers, message)

@@ -9,7 +9,7 @@ from pathlib import Path
 from aiohttp import web
 
 from tests.loopback.gateway import Gateway
-from tests.loopback.process import BotExited, end, launch
+from tests.loopback.process import HURRIED, BotExited, end, launch
 from tests.loopback.rest import Rest
 from tests.loopback.world import APP, BOT, CHANNELS, GUILD, LOADING, MESSAGE_CONTENT, MIB, TOKEN, World, now
 
@@ -17,12 +17,13 @@ COMMAND, BUTTON, AUTOCOMPLETE, ATTACHMENT = 2, 3, 4, 11
 
 
 class FakeDiscord:
-    def __init__(self, env=None, shards=1, message_content=True, deny=(), sabotage=""):
+    def __init__(self, env=None, shards=1, message_content=True, deny=(), sabotage="", hurried=True):
         """`shards` is the count that Discord recommends, and `deny` the permissions that the bot lacks."""
         self.world = World(deny)
         self.gateway = Gateway(self.world, message_content)
         self.rest = Rest(self.world, self.gateway, shards)
-        self.env, self.sabotage, self.processes = env or {}, sabotage, []
+        self.env, self.sabotage, self.processes = env or {}, (HURRIED if hurried else "") + sabotage, []
+        self.seconds_passed = 0
 
     async def __aenter__(self):
         app = web.Application(client_max_size=25 * MIB)
@@ -34,6 +35,7 @@ class FakeDiscord:
         await web.TCPSite(self._runner, "127.0.0.1", 0).start()
         self.port, self._folder = self._runner.addresses[0][1], tempfile.TemporaryDirectory()
         self.gateway.url, self.folder = f"ws://127.0.0.1:{self.port}/ws", Path(self._folder.name)
+        self.pass_time(0)
         return self
 
     async def __aexit__(self, *exception):
@@ -68,6 +70,17 @@ class FakeDiscord:
     def log(self):
         return (self.folder / "bot.log").read_text(errors="replace")
 
+    def pass_time(self, seconds):
+        """On a hurried bot's clock."""
+        self.seconds_passed += seconds
+        (self.folder / "next").write_text(str(self.seconds_passed))
+        (self.folder / "next").replace(self.folder / "seconds_passed")
+
+    async def deny(self, *permissions):
+        """In place of those that the bot lacked until now."""
+        self.world.deny = set(permissions)
+        await self.gateway.dispatch("GUILD_ROLE_UPDATE", {"guild_id": GUILD, "role": self.world.guild()["roles"][0]})
+
     def fail_sends(self, status, times=1):
         """Answer the next sends, edits or interaction responses with 403, 429, 500 and so on."""
         self.rest.faults += [(status, {403: 50013}.get(status, 0), "Injected failure", 0.2)] * times
@@ -97,10 +110,10 @@ class FakeDiscord:
             "content_type": content_type,
         }
 
-    async def post(self, text, *, user="alice", channel="general", files=()):
+    async def post(self, text, *, user="alice", channel="general", files=(), **fields):
         """Send a message, and wait for nothing."""
         message = self.world.message(self.world.channel(channel, user)["id"], self.world.user(user))
-        message.update(content=text, mentions=[BOT] if f"<@{APP}>" in text else [], attachments=list(files))
+        message.update(content=text, mentions=[BOT] if f"<@{APP}>" in text else [], attachments=list(files), **fields)
         if channel != "dm":
             message.update(guild_id=GUILD, member=self.world.member(self.world.user(user)))
             if not (self.gateway.intents & MESSAGE_CONTENT or message["mentions"]):

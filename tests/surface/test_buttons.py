@@ -5,12 +5,11 @@ import re
 
 import pytest
 
-from railbird.asker import Asker
-from railbird.buttons import press
 from railbird.discord_app.layout import Allowed, lay_out
+from railbird.model.asker import Asker
 from railbird.quiz.setter import set_question
 from railbird_core.puzzles import TOPICS
-from tests.asking import reply
+from tests.asking import press, reply
 
 ANN = Asker(7, "ann", channel=10, guild=100, can_host=True)
 IN_PUBLIC = Asker(7, "ann", channel=10, guild=100, can_whisper=False)

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from railbird.asker import Asker
+from railbird.model.asker import Asker
 from tests.asking import data
 from tests.surface.shapes import shape, snapshot
 

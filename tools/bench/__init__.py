@@ -1,1 +1,1 @@
-"""The benchmark. It reports figures beside their targets, and never fails on them: machines are noisy."""
+"""The benchmark. It reports figures, and never fails on them: machines are noisy."""

@@ -10,18 +10,18 @@ from railbird_core.dealing import TARGET_ERROR
 from railbird_grammar import parse_range
 from tools.bench.timing import R, header, ms, row, seconds, uncached
 
-# The ranges, the board, and the least ratio that we aim for.
+# The ranges and the board.
 WORK = (
-    (["AhKh", "QsQc"], "", ""),
-    (["AKs", R], "", "100×"),
-    ([R, "random"], "", "100×"),
-    ([R, "random"], "7h9sJh", "10×"),
-    (["AhKh", "QsQc", "7d6d"], "", "2×"),
-    ([R, R, "random"], "7h9sJh2c", ""),
-    ([R, R, "random"], "", "1×"),
-    ([R] * 6, "", "1×"),
-    ([R, "15%", "random"], "", "1×"),
-    ([R, "15%", "20%", "25%", "30%", "40%"], "", "1×"),
+    (["AhKh", "QsQc"], ""),
+    (["AKs", R], ""),
+    ([R, "random"], ""),
+    ([R, "random"], "7h9sJh"),
+    (["AhKh", "QsQc", "7d6d"], ""),
+    ([R, R, "random"], "7h9sJh2c"),
+    ([R, R, "random"], ""),
+    ([R] * 6, ""),
+    ([R, "15%", "random"], ""),
+    ([R, "15%", "20%", "25%", "30%", "40%"], ""),
 )
 SLOW_PEER = 5  # seconds, beyond which one run is enough
 
@@ -41,9 +41,9 @@ def _ask_peer(peer: str, ranges: list[str], board: str, exact: bool) -> tuple[fl
 
 
 def run(peer: str | None) -> None:
-    header("Question", "Method", "Railbird", *(["Peer", "Ratio", "Least", "Equities differ by"] if peer else []))
-    for ranges, board, least in WORK:
-        question = f"equity {' vs '.join(ranges)}{f' on {board}' * bool(board)}"
+    header("Question", "Method", "Railbird", *(["Peer", "Ratio", "Equities differ by"] if peer else []))
+    for ranges, board in WORK:
+        question = f"equity {' vs '.join(ranges)}{f' on {board}' if board else ''}"
         data = uncached(question).reply.data
         cells = [f"`{question.replace(R, 'R').removeprefix('equity ')}`", "exact" if data["exact"] else "sampled"]
         if not peer:
@@ -53,7 +53,8 @@ def run(peer: str | None) -> None:
         turns: list[tuple[float, float, float]] = []
         while len(turns) < 5 and not (turns and turns[0][1] > SLOW_PEER):
             runs = [_ask_peer(peer, ranges, board, data["exact"])]
-            runs += [_ask_peer(peer, ranges, board, data["exact"]) for _ in range(4 * (runs[0][0] < 0.1))]
+            if runs[0][0] < 0.1:
+                runs += [_ask_peer(peer, ranges, board, data["exact"]) for _ in range(4)]
             turns.append((seconds(partial(uncached, question)), median(time for time, _ in runs), runs[0][1]))
         ours, theirs, equity = (median(figures) for figures in zip(*turns, strict=True))
         row(
@@ -61,6 +62,5 @@ def run(peer: str | None) -> None:
             ms(ours),
             ms(theirs),
             f"{theirs / ours:,.1f}×",
-            least,
             f"{abs(equity - data['players'][0]['equity']):.6f}",
         )

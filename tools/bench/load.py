@@ -104,7 +104,7 @@ class Driver:
 
 
 async def _measure() -> None:
-    async with FakeDiscord() as discord:
+    async with FakeDiscord(hurried=False) as discord:
         await discord.start()
         driver = Driver(discord)
         await asyncio.sleep(WARM_UP)

@@ -6,7 +6,7 @@ import tracemalloc
 from functools import partial
 from statistics import median
 
-from railbird.drawing.panels import draw
+from railbird.replies.drawing.panels import draw
 from railbird_core.cards import COMBOS, card_names, combo_cards
 from tools.bench.timing import R, header, ms, once, row, seconds, uncached
 
@@ -18,21 +18,21 @@ def _paste(parts: int) -> str:
 
 
 def run() -> None:
-    header("Work", "Time", "Target")
+    header("Work", "Time")
     for question in ("score KQs", f"range {R}", f"fold {R} vs Q7"):
-        row(f"`{question.replace(R, 'R')}`", ms(seconds(partial(uncached, question))), "5 ms")
+        row(f"`{question.replace(R, 'R')}`", ms(seconds(partial(uncached, question))))
     for question in (f"range {R}", "push J9s 3p"):
         picture = uncached(question).reply.picture
         assert picture
-        row(f"The chart of `{question.replace(R, 'R')}`", ms(seconds(partial(draw, picture))), "15 ms")
-    row("A weighted paste of 1,326 parts", ms(seconds(partial(uncached, f"range {_paste(COMBOS)}"))), "150 ms")
+        row(f"The chart of `{question.replace(R, 'R')}`", ms(seconds(partial(draw, picture))))
+    row("A weighted paste of 1,326 parts", ms(seconds(partial(uncached, f"range {_paste(COMBOS)}"))))
 
     def start(*arguments: str) -> float:
         return once(partial(subprocess.run, [sys.executable, *arguments], check=True, capture_output=True))
 
     pairs = [(start("-m", "railbird", "score", "KQs"), start("-c", "import numpy, pyparsing")) for _ in range(15)]
     ours, floor = (median(times) for times in zip(*pairs, strict=True))
-    row("One-shot `railbird score KQs`", f"{ms(ours)}, {ours / floor:.2f}× the imports", "2×")
+    row("One-shot `railbird score KQs`", f"{ms(ours)}, {ours / floor:.2f}× the imports")
 
     print()
     header("Input", "Time", "Peak memory")

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from railbird_core.pushfold.table import Table
-from railbird_core.seats import seat_names
+from railbird_core.game.seats import seat_names
+from railbird_core.game.table import Table
 from tools.bench.timing import header, row
 from tools.simulation import simulate
 
@@ -25,11 +25,12 @@ def run() -> None:
     header("Table", "Seat", "Folded cards", "Model's EV less real, bb", "Model's all-fold less real, points")
     for name, table, hero in SPOTS:
         for bunching in (False, True) if hero else (False,):
-            deals = simulate(table, hero, BATCHES * (1 + 2 * bunching), bunching)
+            deals = simulate(table, hero, 3 * BATCHES if bunching else BATCHES, bunching)
             near = np.abs(deals.model_ev) < BORDERLINE
             gaps = (deals.model_ev - deals.gained)[near], 100 * (deals.model_fold - deals.all_folded)[near]
             errors = (
                 f"{gap.mean():+.{digits}f} ± {gap.std() / len(gap) ** 0.5:.{digits}f}"
                 for gap, digits in zip(gaps, (3, 2), strict=True)
             )
-            row(name, seat_names(table.players)[hero], "real" if bunching else "unknown" if hero else "none", *errors)
+            folded = "real" if bunching else "unknown"
+            row(name, seat_names(table.players)[hero], folded if hero else "none", *errors)

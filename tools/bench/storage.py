@@ -8,10 +8,10 @@ from random import Random
 
 from sqlalchemy import func, insert, select
 
-from railbird.asker import Asker
-from railbird.dispatch import answer
-from railbird.question import Typed
-from railbird.quiz.round import Quiz
+from railbird.dispatch.answering import answer
+from railbird.dispatch.requests import Typed
+from railbird.model.asker import Asker
+from railbird.model.round import Quiz
 from railbird.quiz.setter import set_question
 from railbird.storage import rounds, schema
 from railbird.storage.database import database, reading, writing
@@ -27,7 +27,9 @@ def _fill() -> None:
         connection.execute(insert(schema.players), players)
     for number in range(ROUNDS):
         at = now - 3600 * (ROUNDS - 1 - number)
-        round_ = rounds.start(Quiz(number, GUILD, 1, None, "", 1, 30, "!"), question, at)
+        round_ = rounds.start(
+            Quiz(number, GUILD, channel=1, starter=None, topic="", rounds=1, seconds=30, prefix="!"), question, at
+        )
         assert round_
         given = rng.sample(range(PLAYERS), ANSWERS_EACH)
         with writing() as connection:
@@ -45,9 +47,9 @@ def run() -> None:
                 f"{connection.scalar(select(func.count()).select_from(schema.answers)):,} "
                 f"answers by {PLAYERS:,} players\n"
             )
-        header("Question", "Time", "Target")
+        header("Question", "Time")
         for question in ("leaderboard week", "leaderboard month", "leaderboard all", "stats"):
             ask = partial(answer, Typed(question), Asker(7, "player 7", 1, GUILD))
             assert not ask().refusal
-            row(f"`{question}`", ms(seconds(ask)), "100 ms")
-        database().engine.dispose()
+            row(f"`{question}`", ms(seconds(ask)))
+        database().close()

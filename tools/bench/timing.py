@@ -4,11 +4,12 @@ import time
 from collections.abc import Callable
 from statistics import median
 
-from railbird.asker import TERMINAL
-from railbird.dispatch import Outcome, answer
-from railbird.question import Typed
-from railbird_core.pushfold.advice import advise
-from railbird_core.pushfold.deepest import depth_charts
+from railbird.dispatch.answering import answer
+from railbird.dispatch.outcome import Outcome
+from railbird.dispatch.requests import Typed
+from railbird.model.asker import TERMINAL
+from railbird_core.pushfold.advice import solved_advice
+from railbird_core.pushfold.deepest import _charts
 from railbird_core.pushfold.solver import solve
 from railbird_grammar.printing import _listed
 
@@ -16,8 +17,9 @@ R = "AA-22,AK-A7,KQ-KT,QJ-QT,JT"
 
 
 def uncached(question: str) -> Outcome:
-    for remembered in (advise, solve, depth_charts, _listed):
+    for remembered in (solved_advice, solve, _listed):
         remembered.cache_clear()
+    _charts.clear()
     outcome = answer(Typed(question), TERMINAL)
     if outcome.refusal:
         raise RuntimeError(f"{question[:60]}: {outcome.refusal.message}")

@@ -7,8 +7,8 @@ import numpy as np
 from railbird_core.arrays import Ints
 from railbird_core.cards import CLASS_SAMPLE, COMBO_MASK, COMBOS
 from railbird_core.evaluator import evaluator
-from railbird_core.headsup import suit_swaps
 from railbird_core.kernels.rank_classes import count_boards
+from railbird_core.showdown.headsup import suit_swaps
 
 
 @cache

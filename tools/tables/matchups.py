@@ -12,10 +12,12 @@ from numpy.typing import NDArray
 from railbird_core.arrays import Bools, Floats, Ints
 from railbird_core.cards import COMBO_MASK, HIGH_CARD, LOW_CARD, Cards, avoids
 from railbird_core.evaluator import Evaluator, evaluator
-from railbird_core.kernels import kernel
+from railbird_core.game.spot import Spot
+from railbird_core.game.table import Table
 from railbird_core.kernels.boards import RANK_BITS, read_board
-from railbird_core.showdown.contest import Contest
-from railbird_core.showdown.hits import Made, hits
+from railbird_core.kernels.compiling import kernel
+from railbird_core.postflop.hits import Made, hits
+from railbird_core.showdown.run_outs import every_run_out
 from tools.tables.boards import distinct_boards
 
 HIGH, LOW = HIGH_CARD >> 2, LOW_CARD >> 2
@@ -84,7 +86,7 @@ def _equities(mine: Ints, theirs: Ints, pairs: Bools) -> Floats:
 
 
 def equities_on(board: Cards) -> Iterator[tuple[str, Floats]]:
-    boards = Contest((), board, ()).boards()
+    boards = every_run_out(Spot(Table.deep(2), board=board))
     for name, mine, theirs, pairs in _sides(board):
         if pairs.any():
             yield name, _equities(_values(evaluator(), boards, mine), _values(evaluator(), boards, theirs), pairs)

@@ -9,9 +9,9 @@ import numpy as np
 from railbird_core.arrays import Floats, Ints
 from railbird_core.cards import CLASSES, COMBO_AT, COMBO_CLASS, HIGH_CARD, LOW_CARD, avoids
 from railbird_core.evaluator import strengths
-from railbird_core.headsup import class_duels
-from railbird_core.kernels import kernel
+from railbird_core.kernels.compiling import kernel
 from railbird_core.kernels.dice import below, roll
+from railbird_core.showdown.headsup import class_duels
 from tools.tables.boards import distinct_boards
 
 PASSES = 48
@@ -37,7 +37,8 @@ def _play(value: Ints, live: Ints, deck: Ints, deals: int, seed: int, won: Float
                     deck[place], deck[other] = deck[other], deck[place]
                 first, second = np.int8(deck[2 * seat]), np.int8(deck[2 * seat + 1])
                 theirs = value[COMBO_AT[first, second]]
-                level = 1 if theirs > best else level + (theirs == best)
+                if theirs >= best:
+                    level = 1 if theirs > best else level + 1
                 best = max(best, theirs)
                 top, split = np.int16(best), np.int32(POT // (level + 1))
                 for hero in range(len(live)):
@@ -45,7 +46,8 @@ def _play(value: Ints, live: Ints, deck: Ints, deals: int, seed: int, won: Float
                     possible[hero] &= clear & (low[hero] != second)
                 share, count = shares[seat], seen[seat]
                 for hero in range(len(live)):
-                    take = np.int32(POT) if mine[hero] > top else split if mine[hero] == top else np.int32(0)
+                    tied = split if mine[hero] == top else np.int32(0)
+                    take = np.int32(POT) if mine[hero] > top else tied
                     share[hero] += take if possible[hero] else np.int32(0)
                     count[hero] += possible[hero]
         for hero in range(len(live)):

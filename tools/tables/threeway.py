@@ -10,8 +10,8 @@ import numpy as np
 from railbird_core.arrays import Floats, Ints
 from railbird_core.cards import CLASS_COMBOS, CLASS_SIZE, CLASSES, COMBO_MASK, card_mask
 from railbird_core.evaluator import strengths
-from railbird_core.kernels import inlined, kernel
-from railbird_core.rankings import ranking
+from railbird_core.kernels.compiling import inlined, kernel
+from railbird_core.preflop.rankings import ranking
 
 WORDS = 64  # each holds one bit for each of 64 boards
 BATCHES = 150

@@ -1,1 +1,1 @@
-"""One module for each command, named after it. `railbird.catalogue` finds them."""
+"""One module for each command, named after it. The catalogue finds them."""

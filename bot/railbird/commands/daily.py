@@ -2,13 +2,15 @@ import re
 import time
 from typing import Annotated
 
-from railbird.asker import Asker
-from railbird.community import TOPIC, server_of
-from railbird.declare import Arg, command
-from railbird.quiz.question import TOPIC_NAMES
-from railbird.quiz.schedule import Daily, next_time, zone_named
-from railbird.refusal import Unavailable
-from railbird.reply import Reply, Tone
+from railbird.errors import Unavailable
+from railbird.framework.args import Arg
+from railbird.framework.command import Arguments, Subject, command
+from railbird.framework.context import Context
+from railbird.framework.cost import Cost
+from railbird.model.question import TOPIC_NAMES
+from railbird.model.schedule import Daily, next_time, zone_named
+from railbird.options.community import TOPIC, server_of
+from railbird.replies.reply import Reply, Tone
 from railbird.storage import dailies
 from railbird_core.errors import PokerError
 from railbird_grammar.elements import END, one_of, token
@@ -20,7 +22,9 @@ def _minute(match: re.Match[str]) -> int:
     hour, minute, half = int(match[1]), int(match[2] or 0), (match[3] or "").lower()
     if minute > 59 or not (1 <= hour <= 12 if half else hour <= 23):
         raise PokerError(f"There is no time of day {match[0]}")
-    return (hour % 12 + 12 * (half == "pm") if half else hour) * 60 + minute
+    if half:
+        hour = hour % 12 + (12 if half == "pm" else 0)
+    return hour * 60 + minute
 
 
 TIME = Arg(
@@ -41,9 +45,13 @@ ZONE = Arg(
 )
 
 
-@command("Community", "daily 18:00 Europe/Berlin", "daily 9am America/New_York push", "daily off", stores=True)
+def _cost(arguments: Arguments) -> Cost:
+    return Cost.WRITE if "time_" in arguments else Cost.READ
+
+
+@command(Subject.COMMUNITY, "daily 18:00 Europe/Berlin", "daily 9am America/New_York push", "daily off", cost=_cost)
 def daily(
-    asker: Asker,
+    context: Context,
     time_: Annotated[int | None, TIME] = None,
     zone: Annotated[str, ZONE] = "",
     topic: Annotated[str, TOPIC] = "",
@@ -52,6 +60,7 @@ def daily(
 
     Setting it needs Manage Server. Alone, it shows this channel's schedule.
     """
+    asker = context.asker
     guild = server_of(asker, managing=time_ is not None)
     if time_ == OFF:
         if not dailies.cancel(asker.channel, time.time()):
@@ -61,7 +70,9 @@ def daily(
         if not asker.can_host:
             raise Unavailable("I can't post in this channel. Give me View Channel and Send Messages here first")
         due = next_time(time_, zone or "UTC", time.time())
-        dailies.schedule(Daily(asker.channel, guild, time_, zone or "UTC", topic, asker.prefix, due))
+        dailies.schedule(
+            Daily(asker.channel, guild, minute=time_, zone=zone or "UTC", topic=topic, prefix=asker.prefix, due=due)
+        )
     elif zone or topic:
         raise PokerError("Give the time of day too")
     if not (set_up := dailies.of_channel(asker.channel)):

@@ -1,19 +1,41 @@
 from dataclasses import replace
 from typing import Annotated
 
-from railbird.asker import Asker
-from railbird.community import RANGE_NAME, SERVER, server_of
-from railbird.declare import command
-from railbird.reply import Button, Reply, Section, Tone
-from railbird.storage import saved
-from railbird.wording import if_too_long, range_code
+from railbird.errors import Unavailable
+from railbird.framework.button import button
+from railbird.framework.command import Subject, command
+from railbird.framework.context import Context
+from railbird.framework.cost import Cost
+from railbird.model.asker import Asker
+from railbird.options.community import RANGE_NAME, SERVER, server_of
+from railbird.replies.reply import Reply, Section, Tone
+from railbird.replies.wording import if_too_long, range_code
+from railbird.storage import records, saved
 from railbird_core.errors import PokerError
 from railbird_grammar import parse_range
 
 
-@command("Community", "forget btn", "forget me", aliases=("unsave",), stores=True, private=True)
-def forget(
-    asker: Asker,
+def _require_own(asker: Asker, player: int) -> None:
+    if player != asker.user:
+        raise Unavailable(f"That button is someone else's. {asker.prefix}forget me gives you your own")
+
+
+@button("forget", Cost.WRITE, in_place=True)
+def erase(context: Context, player: int) -> Reply:
+    _require_own(context.asker, player)
+    records.erase(player)
+    return Reply("Deleted", "I have nothing stored about you now.", tone=Tone.YES, data={"deleted": True}, forgets=True)
+
+
+@button("keep", in_place=True)
+def keep(context: Context, player: int) -> Reply:
+    _require_own(context.asker, player)
+    return Reply("Kept", "Nothing was deleted.", data={"deleted": False})
+
+
+@command(Subject.COMMUNITY, "forget btn", "forget me", aliases=("unsave",), private=True, buttons=(erase, keep))
+async def forget(
+    context: Context,
     name: Annotated[
         str, replace(RANGE_NAME, usage="NAME|me", help='A saved range, or "me" for all your data', names_range=True)
     ],
@@ -23,27 +45,31 @@ def forget(
 
     `forget me` asks you to confirm first.
     """
+    asker, run = context.asker, context.runner.run
     if name == "me":
         return Reply(
             "Delete everything stored about you?",
             "That is your saved ranges, answers, points and streaks, on every server. It can't be undone.",
             tone=Tone.CLOSE,
-            buttons=[
-                Button("Delete my data", f"forget:{asker.user}", "danger"),
-                Button("Keep it", f"keep:{asker.user}"),
-            ],
+            buttons=[erase.button("Delete my data", asker.user, style="danger"), keep.button("Keep it", asker.user)],
             private=True,
         )
     if server:
         server_of(asker, managing=True)
-    if not (text := saved.forget(asker, name, server)):
-        hint = ". It is the server's: a manager can add server" * (not server and name in saved.names(asker))
-        raise PokerError(f"{'This server has' if server else 'You have'} no range called ${name}{hint}")
+    if text := await run(Cost.WRITE, saved.forget, asker, name, server):
+        return await run(Cost.FINISH, _forgotten, name, text)
+    missing = f"{'This server has' if server else 'You have'} no range called ${name}"
+    if not server and name in await run(Cost.READ, saved.names, asker):
+        missing += ". It is the server's: a manager can add server"
+    raise PokerError(missing)
+
+
+def _forgotten(name: str, text: str) -> Reply:
     hands = parse_range(text)
     return Reply(
         f"Forgot ${name}",
         "In case that was a slip, here it is.",
-        [Section("It was", range_code(hands))],
+        sections=[Section("It was", range_code(hands))],
         data={"name": name, "text": text},
         full_text=if_too_long(hands),
     )

@@ -1,31 +1,32 @@
 from typing import Annotated
 
-from railbird.asker import Asker
-from railbird.catalogue import GROUPS, all_commands, find, near_miss
-from railbird.declare import Arg, Command, command
-from railbird.reply import Reply, Section
-from railbird.wording import code, listed
+from railbird.framework.args import Arg
+from railbird.framework.catalogue import Catalogue
+from railbird.framework.command import Command, Subject, command
+from railbird.framework.context import Context
+from railbird.replies.reply import Reply, Section
+from railbird.replies.wording import code, listed
 from railbird_core.errors import PokerError
 from railbird_grammar.elements import excerpt, token
 
 # Each line is an example that the tests run, and what it answers.
 TOUR = {
-    "Before the flop": {
+    Subject.PREFLOP: {
         "score KQs": "how good is my hand?",
         "range TT+,AQs+": "count and draw a range",
         "fold 22+,A7+ vs Q7": "how often do they fold?",
     },
-    "To showdown": {
+    Subject.SHOWDOWN: {
         "equity AK vs QQ": "who wins?",
         "outs A5hh on 7h9sJh": "what are my outs?",
         "odds pot 100 bet 50": "is the price right?",
     },
-    "Tournaments": {
+    Subject.TOURNAMENTS: {
         "push J9s btn 10bb": "shove or fold?",
         "call A9o vs btn 12bb": "call or fold?",
         "icm 50 30 20 pay 70 30": "what are the chips worth?",
     },
-    "Community": {"quiz": "a question for the channel", "drill": "practise in private"},
+    Subject.COMMUNITY: {"quiz": "a question for the channel", "drill": "practise in private"},
 }
 NOTATION = {
     "Hands": {"AA": "", "AKs": "", "AKo": "", "AK": "both kinds", "AhKh": "one combo"},
@@ -48,32 +49,34 @@ TOPIC = Arg(
 )
 
 
-@command("Community", "help", "help push", "help ranges", aliases=("commands",))
-def help_(asker: Asker, topic: Annotated[str, TOPIC] = "") -> Reply:
+@command(Subject.COMMUNITY, "help", "help push", "help ranges", aliases=("commands",))
+def help_(context: Context, catalogue: Catalogue, topic: Annotated[str, TOPIC] = "") -> Reply:
     """A short tour, or how to use one command."""
     if topic in ("", "me"):
-        return _tour(asker.prefix)
+        return _tour(catalogue, context.asker.prefix)
     if topic in ("ranges", "notation"):
-        return _notation(asker.prefix)
-    declared = find(topic) or near_miss(topic)
+        return _notation(context.asker.prefix)
+    declared = catalogue.find(topic) or catalogue.near_miss(topic)
     if not declared:
         raise PokerError(f'There is no command "{excerpt(topic)}"')
-    return _manual(declared, asker.prefix)
+    return _manual(declared, context.asker.prefix)
 
 
-def _tour(prefix: str) -> Reply:
+def _tour(catalogue: Catalogue, prefix: str) -> Reply:
     sections = []
-    for group in GROUPS:
-        shown = {example.split()[0] for example in TOUR[group]} | {"help"}
-        others = [code(other.name) for other in all_commands() if other.group == group and other.name not in shown]
-        lines = [f"{code(prefix + example)} {answers}" for example, answers in TOUR[group].items()]
-        sections.append(Section(group, *lines, f"Also {listed(others)}." if others else None))
+    for subject in Subject:
+        shown = {example.split()[0] for example in TOUR[subject]} | {"help"}
+        others = [
+            code(other.name) for other in catalogue.commands if other.subject is subject and other.name not in shown
+        ]
+        lines = [f"{code(prefix + example)} {answers}" for example, answers in TOUR[subject].items()]
+        sections.append(Section(subject.value, *lines, f"Also {listed(others)}." if others else None))
     return Reply(
         "Railbird answers Hold'em questions, and shows the working",
         "Copy one and change the cards.",
-        sections,
-        f"{prefix}help push explains one command, and {prefix}help ranges the range notation.",
-        data={"commands": [declared.name for declared in all_commands()]},
+        sections=sections,
+        footer=f"{prefix}help push explains one command, and {prefix}help ranges the range notation.",
+        data={"commands": [declared.name for declared in catalogue.commands]},
     )
 
 
@@ -86,7 +89,7 @@ def _notation(prefix: str) -> Reply:
         "Writing a range",
         "Put commas or spaces between the parts. Text from PokerStove, Equilab, Flopzilla, "
         "Pio or GTO Wizard pastes as it is.",
-        [
+        sections=[
             *sections,
             Section(
                 "Long ranges",
@@ -94,7 +97,7 @@ def _notation(prefix: str) -> Reply:
                 f"range as `$btn`, and {code(prefix + 'ranges')} lists yours.",
             ),
         ],
-        f"{prefix}range shows how any range is read.",
+        footer=f"{prefix}range shows how any range is read.",
         data={"notation": {kind: list(forms) for kind, forms in NOTATION.items()}},
     )
 
@@ -104,10 +107,10 @@ def _manual(declared: Command, prefix: str) -> Reply:
     return Reply(
         f"{prefix}{declared.name}",
         f"**{declared.summary}**\n{declared.details}".strip(),
-        [
+        sections=[
             Section("Try", *(code(prefix + example) for example in declared.examples)),
             Section("Options, in any order" if len(options) > 1 else "It takes", *options),
         ],
-        f"Also answers to {listed(declared.aliases)}." if declared.aliases else "",
+        footer=f"Also answers to {listed(declared.aliases)}." if declared.aliases else "",
         data={"name": declared.name, "usage": declared.usage, "examples": list(declared.examples)},
     )

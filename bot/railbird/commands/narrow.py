@@ -1,21 +1,23 @@
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated
 
-from railbird.arguments import BOARD, RANGE, VS_HAND
-from railbird.board import LONGEST_LABEL, board_cards, board_in_words, card_row, label
-from railbird.charts import range_grid
-from railbird.declare import Arg, command
-from railbird.picture import Heading, Picture
-from railbird.reply import Reply, Section, Table
-from railbird.wording import count, described, if_too_long, number, percent, range_code, read_as, shortened
-from railbird_core.cards import Hand, require_distinct
+from railbird.explain import narrow as explain
+from railbird.framework.args import Arg
+from railbird.framework.command import Subject, command
+from railbird.framework.cost import Cost
+from railbird.options.common import BOARD, RANGE, VS_HAND, board_cards
+from railbird.replies.reply import Reply
+from railbird_core.cards import (
+    Hand,
+    require_distinct,
+)
+from railbird_core.game.reads import Read
+from railbird_core.game.spot import Spot
+from railbird_core.game.table import Table
+from railbird_core.postflop import narrowing
 from railbird_core.ranges import Range
-from railbird_core.showdown import counting
-from railbird_core.showdown.contest import Contest
-from railbird_core.showdown.equity import equity
 from railbird_grammar.cards import Board
-from railbird_grammar.holdings import RULES, Kind, Rule
-from railbird_grammar.printing import format_range
+from railbird_grammar.holdings import RULES, Rule
 from railbird_grammar.ranges import Reading
 
 IF = Arg(
@@ -29,10 +31,11 @@ IF = Arg(
 
 
 @command(
-    "To showdown",
+    Subject.SHOWDOWN,
     "narrow QQ+,AK if AA = 100%, rest = 25%",
     "narrow 15% on Kh9h4c vs AsKd if two pair+ = 100%, flush draw = 50%, rest = 5%",
     aliases=("bayes",),
+    cost=Cost.KERNEL,
 )
 def narrow(
     range_: Annotated[Reading, RANGE],
@@ -48,57 +51,9 @@ def narrow(
     hero = Range.of_hand(vs) if vs else None
     cards = board_cards(board, [range_.range, *filter(None, [hero])])
     require_distinct(("that range", range_.range.cards), ("the board", cards))
-    prior = Contest.of([hero, range_.range], cards, names=("you", "your opponent")) if hero else None
+    spot = Spot(Table.deep(2), board=cards).holding(vs).knowing({1: Read(holds=range_.range)})
+    if vs:
+        spot.dealable(("you", "your opponent"))
     rules = if_ if not if_[-1].what else (*if_, Rule((), 0))
-    found = counting.narrow(
-        range_.range, [(rule.matches(cards), rule.chance) for rule in rules], cards, prior.ranges[0] if prior else None
-    )
-    before, after = sum(found.before), sum(found.after)
-    rows = [
-        (_name(rule, place), number(had, 1), percent(rule.chance, 0), number(acts, 1), percent(acts / after, 0))
-        for place, (rule, had, acts) in enumerate(zip(rules, found.before, found.after, strict=True), 1)
-    ]
-    table = Table(
-        "<>>>>", [("", "Had", "Acts", "Left", "Now"), *rows, ("Total", number(before, 1), "", number(after, 1), "")]
-    )
-    data: dict[str, Any] = {
-        "action": found.action,
-        "combos": after,
-        "text": format_range(found.range),
-        "before": before,
-    }
-    lead = f"They do it **{percent(found.action)}** of the time: {number(after)} of {count(before, 'combo')}."
-    title = f"{count(after, 'combo')} left after the action"
-    if vs and prior:
-        later = Contest.of([prior.ranges[0], found.range], cards)
-        was, now = (equity(contest).shares[0].equity for contest in (prior, later))
-        data |= {"equity": now, "equity_before": was}
-        title = f"After the action, {vs.name} has {percent(now)}"
-        lead += f" Before it, your equity was {percent(was)}."
-    lines = [f"They start with {described(range_.range)}.", board_in_words(board, cards)]
-    lines += ["You gave no rule for the rest, so it never acts."] * (rules is not if_)
-    readings = [range_, *(what for rule in rules for what in rule.what if isinstance(what, Reading))]
-    short = found.range.refilled(cards + (vs.cards if vs else ()))
-    blocked = "Blocked combos are left in to keep it short. Use it with the same cards." * (short != found.range)
-    chart = (Heading("The range after the action", count(after, "combo")), range_grid(short))
-    return Reply(
-        title,
-        lead,
-        [
-            Section("Combos × how often they act", table),
-            Section("To paste", range_code(short), blocked),
-            read_as(lines, readings),
-        ],
-        "Exact. The first rule that matches a hand counts.",
-        Picture(
-            f"Hand chart of the narrowed range: {shortened(data['text'], 600)}",
-            (card_row(you=vs.cards if vs else (), board=cards), *chart) if cards else chart,
-        ),
-        data=data,
-        full_text=if_too_long(short),
-    )
-
-
-def _name(rule: Rule, place: int) -> str:
-    names = [what.text if isinstance(what, Kind) else label(what.range, f"rule {place}") for what in rule.what]
-    return shortened(",".join(names) or "rest", LONGEST_LABEL)
+    found = narrowing.narrow(spot, [(rule.matches(cards), rule.chance) for rule in rules])
+    return explain.reply(found, range_, rules, board, rest_given=rules is if_)

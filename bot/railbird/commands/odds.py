@@ -1,12 +1,12 @@
 from typing import Annotated
 
-from railbird.declare import Arg, command
-from railbird.picture import Bar, Bars, Heading, Picture
-from railbird.reply import Reply, Section, Table, Tone
-from railbird.wording import number, percent, signed
+from railbird.explain import odds as explain
+from railbird.framework.args import Arg
+from railbird.framework.command import Subject, command
+from railbird.replies.reply import Reply
 from railbird_core.errors import PokerError
-from railbird_core.pot_odds import Price
-from railbird_core.showdown.outs import UNSEEN_ON_FLOP, chances
+from railbird_core.postflop.outs import UNSEEN_ON_FLOP, chances
+from railbird_core.postflop.pot_odds import facing_bet, price_of
 from railbird_grammar.amounts import BARE_BET, BET, CHANCE, POT, Amount
 from railbird_grammar.elements import END, Element, mark, token
 
@@ -43,7 +43,7 @@ OUTS = _either_side(_COUNT, "outs N", "In place of equity: your outs, with one c
 
 
 @command(
-    "To showdown",
+    Subject.SHOWDOWN,
     "odds pot 100 bet 50",
     "odds pot 100 bet 50 equity 36% fold 40%",
     "odds 50 into 100",
@@ -68,59 +68,10 @@ def odds(
             raise PokerError("Give your equity or your outs, not both")
         equity = chances(outs, UNSEEN_ON_FLOP - 1, to_come=1).next_card
     size = pot.value if pot else USUAL_POT
-    price = Price(size, size * bet.value / 100 if bet.unit == "%" else bet.value)
-    before, risk, final = number(price.pot), number(price.bet), number(price.final_pot)
-    needed, folds = percent(price.required_equity), percent(price.bluff_breakeven)
-    data = {"pot": price.pot, "bet": price.bet}
-    data |= {"required_equity": price.required_equity, "bluff_breakeven": price.bluff_breakeven}
-    title, tone = f"A call needs {needed} equity", Tone.NEUTRAL
-    calling = [f"{risk} to call ÷ {final} final pot = **{needed}**"]
-    calling.append(f"That is {number(price.required_equity * (UNSEEN_ON_FLOP - 1), 1)} outs with one card to come.")
-    betting: list[str | Table] = [f"A pure bluff risks {risk} to win {before}, so it needs **{folds}** folds."]
-    if equity is not None:
-        ev = data["ev_call"] = price.ev_call(equity)
-        calling[1] = f"EV: {percent(equity)} × {final} − {risk} = **{signed(ev)}**"
-        title, tone = _verdict("Call", ev, f"Fold: calling loses {number(-ev)}")
-    if fold is not None:
-        called, ev = price.ev_call(equity or 0), price.ev_bet(equity or 0, fold)
-        data["ev_bet"] = ev
-        rows = [("They fold", fold, price.pot), ("They call", 1 - fold, called)]
-        lines = [(name, percent(chance, 0), signed(gain, 1), signed(chance * gain, 1)) for name, chance, gain in rows]
-        betting.append(Table("<>>>", [("", "Odds", "Gain", "EV"), *lines, ("Bet", "", "", signed(ev, 1))]))
-        if equity is None:
-            title, tone = _verdict("Bluff", ev, f"Don't bluff: it loses {number(-ev)}")
-        else:
-            title = f"Betting makes {signed(ev)}, and calling {signed(called)}"
-            tone = Tone.YES if ev > 0 else Tone.NO
-            betting.append(f"Checking it down would make {signed(equity * price.pot)}.")
-    assumed = " (default)" * (not pot) + ", with no equity when called" * (fold is not None and equity is None)
-    assumed += f", with {outs} outs in {UNSEEN_ON_FLOP - 1} cards" * (outs is not None)
-    return Reply(
-        title,
-        f"A bet of {risk} into {before} lays **{number(price.pot / price.bet + 1, 1)} to 1**.",
-        [Section("If you face this bet", *calling), Section("If you make this bet", *betting)],
-        f"Read as a bet of {risk} into a pot of {before}{assumed}. Exact if no more money goes in: no implied odds.",
-        picture=_picture(price, equity, fold),
-        tone=tone,
-        data=data,
-    )
-
-
-def _picture(price: Price, equity: float | None, fold: float | None) -> Picture:
-    shares = {
-        "Equity that a call needs": price.required_equity,
-        "Equity that you have": equity,
-        "Folds that a bluff needs": price.bluff_breakeven,
-        "Folds that you get": fold,
-    }
-    bars = tuple(Bar(name, percent(share), share) for name, share in shares.items() if share is not None)
-    heading = Heading(
-        f"{number(price.bet)} into {number(price.pot)}", f"{percent(price.bet / price.pot, 0)} of the pot"
-    )
-    return Picture(". ".join(f"{bar.label}: {bar.figure}" for bar in bars), (heading, Bars(bars)))
-
-
-def _verdict(action: str, ev: float, otherwise: str) -> tuple[str, Tone]:
-    if abs(ev) < 1e-9:
-        return f"{action} or fold: it breaks even", Tone.CLOSE
-    return (f"{action}: {signed(ev)}", Tone.YES) if ev > 0 else (otherwise, Tone.NO)
+    spot = facing_bet(size, size * bet.value / 100 if bet.unit == "%" else bet.value)
+    assumed = "" if pot else " (default)"
+    if fold is not None and equity is None:
+        assumed += ", with no equity when called"
+    if outs is not None:
+        assumed += f", with {outs} outs in {UNSEEN_ON_FLOP - 1} cards"
+    return explain.reply(price_of(spot), spot, equity, fold, assumed)

@@ -1,11 +1,14 @@
 import re
 from typing import Annotated
 
-from railbird.asker import TERMINAL, Asker
-from railbird.community import TOPIC
-from railbird.declare import Arg, command
-from railbird.quiz import drilling, playing
-from railbird.reply import Reply
+from railbird.framework.args import Arg
+from railbird.framework.command import Subject, command
+from railbird.framework.context import Context
+from railbird.framework.cost import Cost
+from railbird.model.asker import TERMINAL
+from railbird.options.community import TOPIC
+from railbird.quiz import drilling, playing, voting
+from railbird.replies.reply import Reply
 from railbird_core.errors import PokerError
 from railbird_grammar.elements import END, token
 
@@ -45,9 +48,9 @@ STOP = Arg(
 )
 
 
-@command("Community", "quiz", "quiz push 5", "quiz outs 10 20s", stores=True)
-def quiz(
-    asker: Asker,
+@command(Subject.COMMUNITY, "quiz", "quiz push 5", "quiz outs 10 20s", buttons=(voting.vote, voting.stop_button))
+async def quiz(
+    context: Context,
     topic: Annotated[str, TOPIC] = "",
     rounds: Annotated[int, ROUNDS] = 1,
     seconds: Annotated[int, TIMER] = SECONDS,
@@ -59,5 +62,7 @@ def quiz(
     `quiz stop`. In the terminal, it starts a drill.
     """
     if stop:
-        return playing.stop(asker)
-    return drilling.ask(asker, topic) if asker is TERMINAL else playing.start(asker, topic, rounds, seconds)
+        return await context.runner.run(Cost.WRITE, voting.stop, context.asker)
+    if context.asker == TERMINAL:
+        return await drilling.ask(context, topic)
+    return await playing.start(context, topic, rounds, seconds)

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from functools import partial
 
 import discord
 
@@ -11,11 +10,14 @@ from railbird.discord_app.desk import Desk
 from railbird.discord_app.interactions import press_button
 from railbird.discord_app.layout import BUTTON_MARK
 from railbird.discord_app.room import DiscordRoom
-from railbird.discord_app.slash import build_tree, sync_if_changed
+from railbird.discord_app.slash import build_tree
+from railbird.discord_app.syncing import sync_if_changed
+from railbird.framework.cost import Cost
 from railbird.quiz.host import Host
+from railbird.runtime.floor import Floor, Ticket
 from railbird.settings import Settings
 from railbird.storage import prefixes
-from railbird.storage.database import StorageDown
+from railbird.storage.failures import StorageDown
 
 log = logging.getLogger("railbird")
 
@@ -24,7 +26,7 @@ LOGIN_GAP = 5  # Discord takes one shard's login in this many seconds
 
 
 class Railbird(discord.AutoShardedClient):
-    def __init__(self, settings: Settings, reads_messages: bool) -> None:
+    def __init__(self, settings: Settings, floor: Floor, reads_messages: bool) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, messages=True, message_content=reads_messages),
             shard_count=settings.shard_count,
@@ -32,10 +34,10 @@ class Railbird(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.desk = Desk()
+        self.desk = Desk(floor)
         self.chat = Chat(self, self.desk)
         self.tree = build_tree(self, self.desk)
-        self.host = Host(DiscordRoom(self), partial(self.desk.lanes.storage.run, None))
+        self.host = Host(DiscordRoom(self), Ticket(floor))
         self.clock: asyncio.Task[None] | None = None
 
     async def setup_hook(self) -> None:
@@ -63,10 +65,10 @@ class Railbird(discord.AutoShardedClient):
 
     async def _keep_time(self) -> None:
         down, fresh = False, False
-        while not self.desk.closing:
+        while not self.desk.floor.closing:
             try:
                 if not fresh:
-                    await self.desk.lanes.storage.run(None, prefixes.load)
+                    await self.host.runner.run(Cost.READ, prefixes.load)
                 await self.host.tick()
                 if down:
                     log.info("The database is back")

@@ -7,10 +7,13 @@ from typing import TypeVar
 import aiohttp
 import discord
 
+from railbird.discord_app.layout import Layout
+
 Result = TypeVar("Result")
 
 RETRY_AFTER = (0.3, 1, 3)
-UNKNOWN_CHANNEL = 10003
+# Discord's JSON error codes.
+UNKNOWN_CHANNEL, ALREADY_ACKNOWLEDGED, THREAD_ARCHIVED, UPLOADS_LIMITED = 10003, 40060, 50083, 400001
 
 
 async def persistently(request: Callable[[], Awaitable[Result]]) -> Result:
@@ -25,6 +28,27 @@ async def persistently(request: Callable[[], Awaitable[Result]]) -> Result:
             pass
         await asyncio.sleep(pause)
     return await request()
+
+
+async def deliver(layout: Layout, send: Callable[[Layout], Awaitable[Result]]) -> Result:
+    """Discord can limit a server's uploads whatever the bot's permissions say. Then the files are left out."""
+    try:
+        return await persistently(lambda: send(layout))
+    except discord.HTTPException as error:
+        if error.code != UPLOADS_LIMITED:
+            raise
+    return await persistently(lambda: send(layout.without_files()))
+
+
+async def rewrite(message: discord.PartialMessage, layout: Layout) -> bool:
+    """False in an archived thread, which takes no edit but opens again for a new message."""
+    try:
+        await deliver(layout, lambda shown: message.edit(**shown.to_edit()))
+    except discord.HTTPException as error:
+        if error.code != THREAD_ARCHIVED:
+            raise
+        return False
+    return True
 
 
 def permissions_in(channel: object, member: discord.Member | None = None) -> discord.Permissions:

@@ -3,34 +3,67 @@
 import asyncio
 import logging
 import time
-from collections.abc import Coroutine, Sequence
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import aiohttp
 import discord
 
-from railbird.asker import Asker
 from railbird.discord_app.layout import Allowed, Layout, lay_out
-from railbird.dispatch import Outcome, failed
-from railbird.lanes import Lanes
-from railbird.question import Question
-from railbird.refusal import Unavailable
+from railbird.dispatch.answering import respond
+from railbird.dispatch.memory import Memory
+from railbird.dispatch.outcome import Outcome, failed
+from railbird.dispatch.pressing import halt, press
+from railbird.dispatch.requests import Request, UnknownCommand
+from railbird.errors import Unavailable
+from railbird.framework.context import Context
+from railbird.framework.cost import Cost
+from railbird.model.asker import Asker
+from railbird.replies.reply import Reply
+from railbird.replies.wording import count, percent, shortened
+from railbird.runtime.floor import Floor, Ticket
+from railbird.runtime.jobs import Status
 from railbird.storage import rounds
-from railbird.wording import shortened
-from railbird_grammar.cleaning import require_size
+from railbird_core.errors import PokerError
 
 log = logging.getLogger("railbird")
 Result = TypeVar("Result")
 
-DOWNLOAD_SECONDS = 10
-GRACE = 25  # seconds for the replies in flight at shutdown
+# At a stop: seconds for the answers under way, and then for notices in place of the rest. Deployments allow 30.
+TO_FINISH, TO_DELIVER = 8, 17
+BAR_WIDTH = 16
+
+
+@dataclass(frozen=True)
+class Visit:
+    """Who is being answered, what the bot may send there, and how to show them a job's progress."""
+
+    asker: Asker
+    allowed: Allowed
+    show: Callable[[Layout], Awaitable[object]]
+
+    def refusing(self, error: PokerError) -> Layout:
+        return lay_out(failed(error, None, self.asker).reply, self.allowed)
+
+    async def watch(self, status: Status) -> None:
+        with suppress(discord.HTTPException, aiohttp.ClientError, OSError):  # the answer itself may yet get through
+            await self.show(lay_out(_progress(status), self.allowed))
+
+
+def _progress(status: Status) -> Reply:
+    stop = [halt.button("Stop", status.job)]
+    if status.ahead:
+        return Reply("In the queue", f"{count(status.ahead, 'job')} ahead of yours.", buttons=stop)
+    bar = ("█" * round(status.done * BAR_WIDTH)).ljust(BAR_WIDTH, "░")
+    return Reply("Solving", f"`{bar}` {percent(status.done, 0)}", buttons=stop)
 
 
 class Desk:
-    def __init__(self) -> None:
-        self.lanes = Lanes()
+    def __init__(self, floor: Floor) -> None:
+        self.floor, self.memory = floor, Memory()
         self.in_flight: set[asyncio.Task[Any]] = set()
-        self.closing = False
 
     def take_on(self, work: Coroutine[None, None, Result]) -> asyncio.Task[Result | None]:
         """Whatever goes wrong is logged, and shutdown waits for it."""
@@ -50,45 +83,50 @@ class Desk:
         return task
 
     async def drain(self) -> None:
-        self.closing = True
-        if self.in_flight:
-            await asyncio.wait(self.in_flight, timeout=GRACE)
+        """Everyone gets an answer or a notice."""
+        self.floor.close()
+        await self._settle(TO_FINISH)
+        self.floor.abandon()
+        await self._settle(TO_DELIVER)
 
-    async def answer(self, question: Question, asker: Asker, allowed: Allowed) -> Layout:
-        started = time.perf_counter()
-        return await self.lanes.answer(
-            question, asker, lambda outcome: finish(outcome, question.text, started, allowed)
+    async def _settle(self, seconds: float) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self.in_flight:
+                    await asyncio.wait(self.in_flight)
+
+    async def answer(self, request: Request, visit: Visit) -> Layout:
+        try:
+            kind = request.command().name
+        except UnknownCommand:
+            kind = ""
+        return await self._serve(lambda context: respond(request, context), kind, request.text, visit)
+
+    async def press(self, action: str, visit: Visit) -> Layout:
+        kind = f"button {action.partition(':')[0]}"  # the log must not show what anyone chose
+        return await self._serve(lambda context: press(action, context), kind, kind, visit)
+
+    async def _serve(
+        self, work: Callable[[Context], Awaitable[Outcome]], kind: str, asked: str, visit: Visit
+    ) -> Layout:
+        self.floor.require_open()
+        asker, ticket = visit.asker, Ticket(self.floor, visit.asker.user, kind, visit.watch)
+        last, draws = self.memory.last(asker), visit.allowed.files
+        outcome = await work(Context(asker, last=last, runner=ticket, draws=draws, compiled=self.floor.compiled))
+        self.memory.note(asker, outcome)
+        name, result = (
+            outcome.command.name if outcome.command else "-",
+            ("answered", "failed", "refused")[outcome.status],
         )
+        log.info("%s %s in %.0f ms: %r", name, result, 1000 * (time.monotonic() - ticket.issued), shortened(asked, 120))
+        return lay_out(outcome.reply, visit.allowed, outcome.png)
 
     async def delivered(self, layout: Layout, message: int | None) -> None:
         """A quiz's timer starts once its question is out."""
         if layout.reply.round and message:
-            await self.lanes.storage.run(None, _open_round, layout.reply.round, message)
+            await Ticket(self.floor).run(Cost.WRITE, _open_round, layout.reply.round, message)
 
 
 def _open_round(round_: int, message: int) -> None:
     if found := rounds.get(round_):
         rounds.posted(found, message, time.time())
-
-
-def finish(outcome: Outcome, asked: str, started: float, allowed: Allowed) -> Layout:
-    layout, name = lay_out(outcome.reply, allowed), outcome.command.name if outcome.command else "-"
-    result = ("answered", "failed", "refused")[outcome.status]
-    log.info("%s %s in %.0f ms: %r", name, result, 1000 * (time.perf_counter() - started), shortened(asked, 120))
-    return layout
-
-
-def refusing(error: Exception, asker: Asker, allowed: Allowed) -> Layout:
-    return lay_out(failed(error, None, asker).reply, allowed)
-
-
-async def download(attachments: Sequence[discord.Attachment]) -> bytes | None:
-    if not attachments:
-        return None
-    if len(attachments) > 1:
-        raise Unavailable("I read one file at a time. Attach only the range")
-    require_size(attachments[0].size)
-    try:
-        return await asyncio.wait_for(attachments[0].read(), DOWNLOAD_SECONDS)
-    except (discord.HTTPException, aiohttp.ClientError, OSError):
-        raise Unavailable("I couldn't download that file. Please send it again") from None

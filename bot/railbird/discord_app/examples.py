@@ -4,9 +4,10 @@ import re
 
 import discord
 
-from railbird.catalogue import find
+from railbird.dispatch.catalogue import CATALOGUE
 from railbird.storage import prefixes
-from railbird_grammar.reading import as_typed
+from railbird_grammar.errors import GrammarError
+from railbird_grammar.reading import read
 
 SLASH = "/"
 
@@ -23,7 +24,11 @@ def with_option_names(text: str) -> str:
 
 
 def _named(example: re.Match[str]) -> str:
-    if not (command := find(example[1])) or not (given := as_typed(command.slots, example[2])):
+    if not (command := CATALOGUE.find(example[1])):
+        return example[0]
+    try:
+        given = read(command.slots, example[2]).words
+    except GrammarError:
         return example[0]
     options = (
         part.option + ":" + re.sub(f"^(?:{part.arg.keyword}) ", "", given[part.name])

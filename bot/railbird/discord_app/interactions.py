@@ -1,21 +1,23 @@
 """Answering slash commands and buttons, which need a first response within three seconds."""
 
 import asyncio
-import time
-from collections.abc import Coroutine, Mapping
+from collections.abc import Awaitable, Callable, Mapping
+from typing import TypeVar
 
 import discord
 
-from railbird import buttons
-from railbird.asker import Asker
-from railbird.declare import Command
-from railbird.discord_app.delivery import can_post, persistently
-from railbird.discord_app.desk import Desk, download, finish, refusing
+from railbird.discord_app.attachments import download
+from railbird.discord_app.delivery import ALREADY_ACKNOWLEDGED, can_post, deliver, persistently
+from railbird.discord_app.desk import Desk, Visit
 from railbird.discord_app.examples import SLASH, chat_prefix
 from railbird.discord_app.layout import Allowed, Layout
-from railbird.question import Options
-from railbird.refusal import Busy
+from railbird.dispatch import pressing
+from railbird.dispatch.requests import Options
+from railbird.framework.command import Command
+from railbird.model.asker import Asker
 from railbird_core.errors import PokerError
+
+Result = TypeVar("Result")
 
 # An answer that is ready by now goes out in one request. A slower one shows "thinking" first.
 PATIENCE = 0.8
@@ -38,10 +40,6 @@ def asker_of(interaction: discord.Interaction) -> Asker:
     )
 
 
-def _allowed(interaction: discord.Interaction) -> Allowed:
-    return Allowed.by(interaction.app_permissions) if interaction.guild_id else Allowed()
-
-
 async def run_command(
     desk: Desk,
     interaction: discord.Interaction,
@@ -49,58 +47,74 @@ async def run_command(
     options: Mapping[str, str],
     file: discord.Attachment | None,
 ) -> None:
-    asker, allowed = asker_of(interaction), _allowed(interaction)
+    async def work(visit: Visit) -> Layout:
+        return await desk.answer(
+            Options(command, options, await download([file] if file else [], command.most_bytes)), visit
+        )
 
-    async def work() -> Layout:
-        _require_open(desk)
-        return await desk.answer(Options(command, options, await download([file] if file else [])), asker, allowed)
-
-    await _respond(desk, interaction, work(), private=command.private)
+    await Response(interaction, private=command.private).give(desk, work)
 
 
 async def press_button(desk: Desk, interaction: discord.Interaction, action: str) -> None:
-    asker, allowed, started = asker_of(interaction), _allowed(interaction), time.perf_counter()
-
-    async def work() -> Layout:
-        _require_open(desk)
-        kind = action.partition(":")[0]  # the log must not show what anyone chose
-        return await desk.lanes.storage.run(
-            asker.user, lambda: finish(buttons.press(action, asker), f"button {kind}", started, allowed)
-        )
-
-    await _respond(desk, interaction, work(), private=True, in_place=buttons.replaces_its_message(action))
+    pressed = pressing.declared(action)
+    response = Response(interaction, private=True, in_place=bool(pressed and pressed.in_place))
+    await response.give(desk, lambda visit: desk.press(action, visit))
 
 
-def _require_open(desk: Desk) -> None:
-    if desk.closing:
-        raise Busy("I'm restarting. Please try again in a moment")
+class Response:
+    def __init__(self, interaction: discord.Interaction, private: bool, in_place: bool = False) -> None:
+        self.interaction, self.private, self.in_place = interaction, private, in_place
+        self.deferred = asyncio.Event()
+
+    async def give(self, desk: Desk, work: Callable[[Visit], Awaitable[Layout]]) -> None:
+        interaction = self.interaction
+        allowed = Allowed.by(interaction.app_permissions) if interaction.guild_id else Allowed()
+        visit = Visit(asker_of(interaction), allowed, self._edit)
+        task = asyncio.ensure_future(work(visit))
+        if not (await asyncio.wait([task], timeout=PATIENCE))[0]:
+            await self._defer(task)
+        try:
+            layout = await task
+        except PokerError as error:
+            layout = visit.refusing(error)
+        await desk.delivered(layout, await self._send(layout))
+
+    async def _defer(self, task: asyncio.Future[Layout]) -> None:
+        response = self.interaction.response
+        try:
+            await _once(persistently(lambda: response.defer(ephemeral=self.private, thinking=not self.in_place)))
+        except BaseException:
+            task.cancel()  # its answer could never be shown
+            raise
+        self.deferred.set()
+
+    async def _edit(self, layout: Layout) -> int:
+        await self.deferred.wait()
+        return (await deliver(layout, lambda shown: self.interaction.edit_original_response(**shown.to_edit()))).id
+
+    async def _send(self, layout: Layout) -> int | None:
+        """Returns the id of a new message."""
+        interaction, response, deferred = self.interaction, self.interaction.response, self.deferred.is_set()
+        # A refusal must not wipe out the message whose button was pressed.
+        apart = self.in_place and layout.reply.refuses
+        if deferred and apart:
+            await deliver(layout, lambda shown: interaction.followup.send(**shown.to_send(), ephemeral=True))
+            return None
+        if deferred:
+            return await self._edit(layout)
+        if self.in_place and not apart:
+            await _once(deliver(layout, lambda shown: response.edit_message(**shown.to_edit())))
+            return None
+        hidden = self.private or layout.reply.private
+        sent = await _once(deliver(layout, lambda shown: response.send_message(**shown.to_send(), ephemeral=hidden)))
+        return sent.message_id if sent else (await persistently(interaction.original_response)).id
 
 
-async def _respond(
-    desk: Desk,
-    interaction: discord.Interaction,
-    work: Coroutine[None, None, Layout],
-    private: bool,
-    in_place: bool = False,
-) -> None:
-    response, task = interaction.response, asyncio.create_task(work)
-    ready, _ = await asyncio.wait([task], timeout=PATIENCE)
-    if not ready:
-        await persistently(lambda: response.defer(ephemeral=private, thinking=not in_place))
+async def _once(responding: Awaitable[Result]) -> Result | None:
+    """A first response can land and its receipt be lost. The retry is then refused, and all is well."""
     try:
-        layout = await task
-    except PokerError as error:
-        layout = refusing(error, asker_of(interaction), _allowed(interaction))
-    message = None
-    # A refusal must not wipe out the message whose button was pressed.
-    if in_place and layout.reply.refuses:
-        send = response.send_message if ready else interaction.followup.send
-        await persistently(lambda: send(**layout.to_send(), ephemeral=True))
-    elif not ready:
-        message = (await persistently(lambda: interaction.edit_original_response(**layout.to_edit()))).id
-    elif in_place:
-        await persistently(lambda: response.edit_message(**layout.to_edit()))
-    else:
-        hidden = private or layout.reply.private
-        message = (await persistently(lambda: response.send_message(**layout.to_send(), ephemeral=hidden))).message_id
-    await desk.delivered(layout, message)
+        return await responding
+    except discord.HTTPException as error:
+        if error.code != ALREADY_ACKNOWLEDGED:
+            raise
+        return None

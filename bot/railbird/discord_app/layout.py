@@ -9,10 +9,10 @@ import discord
 from discord.utils import escape_markdown
 
 from railbird.discord_app.examples import with_option_names
-from railbird.drawing.panels import draw
-from railbird.markdown import joined, pages
-from railbird.reply import Block, Reply
-from railbird.wording import plain, shortened
+from railbird.replies.drawing.panels import draw
+from railbird.replies.markdown import joined, pages
+from railbird.replies.reply import Block, Reply
+from railbird.replies.wording import plain, shortened
 
 CONTENT, EMBED, TITLE, DESCRIPTION, FIELD, FIELDS, FOOTER, ALT_TEXT = 2000, 6000, 256, 4096, 1024, 25, 2048, 1024
 BUTTON_MARK = "railbird:"
@@ -32,7 +32,7 @@ class Allowed:
 
 @dataclass(frozen=True)
 class Layout:
-    """Made in a worker thread. Files and views are good for one request, so each send builds its own."""
+    """Files and views are good for one request, so each send builds its own."""
 
     reply: Reply
     content: str | None = None
@@ -53,6 +53,9 @@ class Layout:
         view.stop()
         return view
 
+    def without_files(self) -> "Layout":
+        return lay_out(self.reply, Allowed(embeds=self.embed is not None, files=False))
+
     def to_send(self) -> dict[str, Any]:
         parts = {"content": self.content, "embed": self.embed, "files": self._files(), "view": self._view()}
         return {name: part for name, part in parts.items() if part}
@@ -61,10 +64,11 @@ class Layout:
         return {"content": self.content, "embed": self.embed, "attachments": self._files(), "view": self._view()}
 
 
-def lay_out(reply: Reply, allowed: Allowed) -> Layout:
+def lay_out(reply: Reply, allowed: Allowed, png: bytes = b"") -> Layout:
+    """`png` is the reply's picture, if it is drawn already."""
     attachments = []
     if allowed.files and reply.picture:
-        attachments.append((PICTURE_FILE, draw(reply.picture), shortened(reply.picture.alt, ALT_TEXT)))
+        attachments.append((PICTURE_FILE, png or draw(reply.picture), shortened(reply.picture.alt, ALT_TEXT)))
     if allowed.files and reply.full_text:
         attachments.append((RANGE_FILE, reply.full_text.encode(), "The whole range"))
     if not allowed.embeds:
@@ -88,7 +92,7 @@ def _as_embed(reply: Reply) -> discord.Embed:
     embed.set_footer(text=shortened(reply.footer, FOOTER // 2) or None)
     for section in filter(lambda section: section.blocks, reply.sections):
         for number, page in enumerate(pages(_markdown(section.blocks), FIELD)):
-            name = shortened(escape_markdown(section.name) + ", continued" * bool(number), TITLE)
+            name = shortened(escape_markdown(section.name) + (", continued" if number else ""), TITLE)
             if len(embed) + len(name) + len(page) + len(CUT_SHORT) > EMBED or len(embed.fields) == FIELDS:
                 return embed.set_footer(text=CUT_SHORT)
             embed.add_field(name=name, value=page, inline=False)
@@ -100,5 +104,7 @@ def _as_text(reply: Reply) -> str:
     parts += [
         _markdown([f"**{plain(section.name)}**", *section.blocks]) for section in reply.sections if section.blocks
     ]
-    text = "\n\n".join(parts) + f"\n-# {plain(reply.footer)}" * bool(reply.footer)
+    text = "\n\n".join(parts)
+    if reply.footer:
+        text += f"\n-# {plain(reply.footer)}"
     return text if len(text) <= CONTENT else f"{pages(text, CONTENT - len(CUT_SHORT) - 1)[0]}\n{CUT_SHORT}"

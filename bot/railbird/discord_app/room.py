@@ -6,17 +6,19 @@ from contextlib import contextmanager
 
 import discord
 
-from railbird.discord_app.delivery import UNKNOWN_CHANNEL, permissions_in, persistently
+from railbird.discord_app.delivery import THREAD_ARCHIVED, UNKNOWN_CHANNEL, deliver, permissions_in, rewrite
 from railbird.discord_app.layout import BUTTON_MARK, Allowed, Layout, lay_out
 from railbird.quiz.host import Gone
-from railbird.reply import Reply
+from railbird.replies.reply import Reply
 
 
 @contextmanager
 def _if_still_there() -> Iterator[None]:
     try:
         yield
-    except (discord.NotFound, discord.Forbidden) as error:
+    except discord.HTTPException as error:
+        if not isinstance(error, discord.NotFound | discord.Forbidden) and error.code != THREAD_ARCHIVED:
+            raise
         raise Gone(channel_deleted=error.code == UNKNOWN_CHANNEL) from error
 
 
@@ -35,14 +37,16 @@ class DiscordRoom:
     async def post(self, channel: int, reply: Reply, key: str) -> int:
         layout, place = await self._lay_out(channel, reply), self.client.get_partial_messageable(channel)
         with _if_still_there():
-            message: discord.Message = await persistently(lambda: place.send(**layout.to_send(), nonce=key))
+            message: discord.Message = await deliver(layout, lambda shown: place.send(**shown.to_send(), nonce=key))
         return message.id
 
     async def edit(self, channel: int, message: int, reply: Reply) -> None:
         layout = await self._lay_out(channel, reply)
         posted = self.client.get_partial_messageable(channel).get_partial_message(message)
         with _if_still_there():
-            await persistently(lambda: posted.edit(**layout.to_edit()))
+            edited = await rewrite(posted, layout)
+        if not edited:
+            await self.post(channel, reply, f"r{message}")
 
     async def find(self, channel: int, action: str) -> int | None:
         try:

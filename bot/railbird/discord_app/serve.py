@@ -4,7 +4,6 @@ import asyncio
 import logging
 import signal
 import sys
-import threading
 from contextlib import suppress
 
 import aiohttp
@@ -12,10 +11,11 @@ import discord
 
 from railbird import settings
 from railbird.discord_app.client import Railbird
-from railbird.refusal import Unavailable
+from railbird.errors import Unavailable
+from railbird.runtime.floor import Floor
+from railbird.runtime.workers import end_processes
 from railbird.storage import prefixes
-from railbird.storage.database import NewerDatabase, StorageDown
-from railbird.warming import warm_up_to_serve
+from railbird.storage.failures import NewerDatabase, StorageDown
 
 log = logging.getLogger("railbird")
 
@@ -28,6 +28,16 @@ NO_INTENT = (
     "The Message Content intent is off, so prefix commands work only in DMs. Slash commands, mentions and buttons work "
     "everywhere. To turn it on: Developer Portal > your application > Bot > Message Content Intent, then restart"
 )
+BAD_TOKEN = f"Discord refused DISCORD_TOKEN. {settings.WHERE_TOKEN_IS}"
+UPGRADE = "Upgrade Railbird and discord.py."
+# The gateway's close codes that no reconnection can mend.
+FATAL_CLOSES = {
+    4004: BAD_TOKEN,
+    4010: "Discord refused the shard. Check that RAILBIRD_SHARD_COUNT and RAILBIRD_SHARD_IDS agree in every process.",
+    4011: "The bot is in too many servers for its shards. Raise RAILBIRD_SHARD_COUNT, or unset it.",
+    4012: f"Discord no longer takes this version of its gateway. {UPGRADE}",
+    4013: f"Discord refused the intents that the bot asks for. {UPGRADE}",
+}
 
 
 class _Discreet(logging.Formatter):
@@ -56,17 +66,21 @@ def serve() -> int:
         for warning in settings.misspelt():
             log.warning("%s", warning)
         _open_database()
-        # A look-up's thread would otherwise wait up to 5 ms for a solver, each time that it needs the GIL.
+        # A click would otherwise wait up to 5 ms for a look-up, each time that it needs the GIL.
         sys.setswitchinterval(0.001)
         asyncio.run(_until_signalled(config))
     except Unavailable as error:
         return _give_up(f"{error}.", MISCONFIGURED)
     except discord.LoginFailure:
-        return _give_up(f"Discord refused DISCORD_TOKEN. {settings.WHERE_TOKEN_IS}", MISCONFIGURED)
+        return _give_up(BAD_TOKEN, MISCONFIGURED)
     except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code in FATAL_CLOSES:
+            return _give_up(FATAL_CLOSES[error.code], MISCONFIGURED)
         return _give_up(
             f"Can't reach Discord ({type(error).__name__}). Check the network, and start again.", UNREACHABLE
         )
+    finally:
+        end_processes()
     return 0
 
 
@@ -81,7 +95,7 @@ def _open_database() -> None:
     except NewerDatabase as error:
         raise Unavailable(f"The database was left untouched: {error.cause}") from None
     except StorageDown as error:
-        log.warning("Starting without the database: %s. railbird doctor names the fix", error.cause)
+        log.warning("Starting without the database: %s. %s", error.cause, error.fix)
 
 
 async def _until_signalled(config: settings.Settings) -> None:
@@ -89,15 +103,15 @@ async def _until_signalled(config: settings.Settings) -> None:
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # on Windows, Ctrl+C interrupts instead
             asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    warming = threading.Thread(target=warm_up_to_serve, daemon=True)
-    warming.start()
+    floor = Floor()
+    warming = asyncio.create_task(floor.warm_up())
     reads_messages = await _introduce(config.token.get_secret_value())
     # Only the first start compiles for longer than this, and it can finish while the bot answers look-ups.
-    await asyncio.to_thread(warming.join, WARM_UP_SECONDS)
+    await asyncio.wait([warming], timeout=WARM_UP_SECONDS)
     try:
-        await _run(config, reads_messages, stop)
+        await _run(config, floor, reads_messages, stop)
     except discord.PrivilegedIntentsRequired:
-        await _run(config, False, stop)
+        await _run(config, floor, False, stop)
 
 
 async def _introduce(token: str) -> bool:
@@ -110,17 +124,18 @@ async def _introduce(token: str) -> bool:
     return flags.gateway_message_content or flags.gateway_message_content_limited
 
 
-async def _run(config: settings.Settings, reads_messages: bool, stop: asyncio.Event) -> None:
+async def _run(config: settings.Settings, floor: Floor, reads_messages: bool, stop: asyncio.Event) -> None:
     if not reads_messages:
         log.warning(NO_INTENT)
-    async with Railbird(config, reads_messages) as bot:
+    async with Railbird(config, floor, reads_messages) as bot:
         running = asyncio.create_task(bot.start(config.token.get_secret_value()))
         stopping = asyncio.create_task(stop.wait())
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
+        stopping.cancel()
+        if running.done() and isinstance(running.exception(), discord.PrivilegedIntentsRequired):
+            running.result()  # nothing has been heard yet, so the floor stays open for another try
         log.info("Stopping, once the replies in flight are out")
         await bot.wind_down()
-        bot.desk.lanes.close()
-        stopping.cancel()
         if running.done():
             running.result()
         running.cancel()

@@ -2,22 +2,22 @@
 
 import asyncio
 import inspect
-import logging
 import re
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from railbird.catalogue import all_commands
-from railbird.declare import Command, Parameter
 from railbird.discord_app.desk import Desk
 from railbird.discord_app.interactions import asker_of, run_command
-from railbird.refusal import Unavailable
+from railbird.dispatch.catalogue import CATALOGUE
+from railbird.errors import Unavailable
+from railbird.framework.args import Parameter
+from railbird.framework.command import Command
+from railbird.framework.cost import Cost
+from railbird.replies.wording import shortened
+from railbird.runtime.floor import Ticket
 from railbird.storage import saved
-from railbird.wording import shortened
-
-log = logging.getLogger("railbird")
 
 DESCRIPTION, CHOICES, CHOICE = 100, 25, 100
 FILE_HELP = "A text file with a long range. Write $file in the option where it goes"
@@ -30,7 +30,7 @@ def build_tree(client: discord.Client, desk: Desk) -> app_commands.CommandTree:
         allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=True),
     )
-    for command in all_commands():
+    for command in CATALOGUE.commands:
         tree.add_command(_slash_command(command, desk))
     return tree
 
@@ -47,9 +47,9 @@ def _slash_command(command: Command, desk: Desk) -> app_commands.Command[Any, ..
 
     options = [option(part.name, str, part.required) for part in command.parameters]
     helps = {part.name: shortened(part.arg.help.replace("`", ""), DESCRIPTION) for part in command.parameters}
-    if command.takes_range:
-        options.append(option("file", discord.Attachment, required=False))
-        helps["file"] = FILE_HELP
+    if command.takes_file:
+        options.insert(command.file_place, option("file", discord.Attachment, required=False))
+        helps["file"] = "A text file" if command.takes_document else FILE_HELP
     first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)
     callback.__signature__ = inspect.Signature([first, *options])  # type: ignore[attr-defined]
     app_commands.describe(**helps)(callback)
@@ -75,7 +75,7 @@ def _completer(part: Parameter, desk: Desk) -> Any:
             names = [
                 name for name in await _saved_names(interaction, desk) if name.startswith((naming[1] or "").lower())
             ]
-            offers[:0] = [f"{typed[: naming.start()]}{'$' * part.arg.takes_range}{name}" for name in names]
+            offers[:0] = [f"{typed[: naming.start()]}{'$' if part.arg.takes_range else ''}{name}" for name in names]
         # Enter picks the first choice, which must not replace a whole answer with a longer one.
         if typed.strip() and not naming:
             offers.insert(0, typed)
@@ -91,34 +91,9 @@ async def _saved_names(interaction: discord.Interaction, desk: Desk) -> list[str
 
     async def look_up() -> list[str]:
         try:
-            return await desk.lanes.storage.run(asker.user, saved.names, asker)
+            return await Ticket(desk.floor, asker.user).run(Cost.READ, saved.names, asker)
         except Unavailable:
             return []
 
     ready, _ = await asyncio.wait([desk.take_on(look_up())], timeout=LOOK_UP_SECONDS)
     return next((task.result() or [] for task in ready), [])
-
-
-def _outline(command: app_commands.Command[Any, ..., Any] | app_commands.AppCommand) -> object:
-    options = command.options if isinstance(command, app_commands.AppCommand) else command.parameters
-    described = [
-        (
-            getattr(one, "display_name", one.name),
-            one.description,
-            one.type,
-            getattr(one, "required", 0),
-            getattr(one, "autocomplete", 0),
-        )
-        for one in options
-    ]
-    return command.description, sorted(described, key=str)
-
-
-async def sync_if_changed(tree: app_commands.CommandTree) -> None:
-    ours = {one.name: _outline(one) for one in tree.get_commands() if isinstance(one, app_commands.Command)}
-    try:
-        if ours != {one.name: _outline(one) for one in await tree.fetch_commands()}:
-            await tree.sync()
-            log.info("Slash commands are updated")
-    except discord.HTTPException as error:
-        log.warning("Slash commands could not be updated, and will be tried at the next start: %s", error)

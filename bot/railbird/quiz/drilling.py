@@ -4,12 +4,14 @@ import random
 import time
 from collections.abc import Mapping
 
-from railbird.asker import Asker
-from railbird.quiz.question import TOPIC_NAMES
+from railbird.errors import Unavailable
+from railbird.framework.button import button
+from railbird.framework.context import Context
+from railbird.framework.cost import Cost
+from railbird.model.question import TOPIC_NAMES
 from railbird.quiz.replies import choice_buttons, working
-from railbird.quiz.setter import set_question
-from railbird.refusal import Unavailable
-from railbird.reply import Button, Reply, Tone
+from railbird.quiz.setter import new_question
+from railbird.replies.reply import Reply, Tone
 from railbird.storage import drills, records
 from railbird.storage.records import Tally
 from railbird_core.puzzles import TOPICS
@@ -21,17 +23,20 @@ def leanings(by_topic: Mapping[str, Tally]) -> list[float]:
     return [0.05 + (answered - correct + 1) / (answered + 2) for correct, answered in tallies]
 
 
-def ask(asker: Asker, topic: str) -> Reply:
-    [chosen] = [topic] if topic else random.choices(TOPICS, leanings(records.record_of(asker.user).by_topic))
-    question = set_question(chosen)
-    drill = drills.add(asker.user, topic, question, time.time())
+async def ask(context: Context, topic: str) -> Reply:
+    runner, player, chosen = context.runner, context.asker.user, topic
+    if not topic:
+        record = await runner.run(Cost.READ, records.record_of, player)
+        [chosen] = random.choices(TOPICS, leanings(record.by_topic))
+    question = await new_question(runner, chosen)
+    drill = await runner.run(Cost.WRITE, drills.add, player, topic, question, time.time())
     return Reply(
         question.title,
         question.spot,
         footer=f"Drill · {TOPIC_NAMES[chosen]}",
         picture=question.picture,
         data={"topic": chosen, "question": question.title, "spot": question.spot, "choices": question.choices},
-        buttons=choice_buttons(question, f"drill:{drill}"),
+        buttons=choice_buttons(question, choose, drill),
         private=True,
     )
 
@@ -40,11 +45,13 @@ def invite(topic: str) -> Reply:
     return Reply(
         "Practise in private",
         "Press the button for questions that only you can see.",
-        buttons=[Button("Start a drill", f"start:{topic}", "primary")],
+        buttons=[start.button("Start a drill", topic, style="primary")],
     )
 
 
-def answer(asker: Asker, drill: int, choice: int) -> Reply:
+@button("drill", Cost.WRITE, in_place=True)
+def choose(context: Context, drill: int, choice: int) -> Reply:
+    asker = context.asker
     if not (taken := drills.answer(drill, asker, choice, time.time())):
         raise Unavailable(f"That question is no longer open. {asker.prefix}drill gives you a new one")
     (question, topic), record = taken, records.record_of(asker.user)
@@ -57,12 +64,16 @@ def answer(asker: Asker, drill: int, choice: int) -> Reply:
     return Reply(
         f"Right: {right}" if correct else f"Not quite: the answer is {right}",
         f"{question.spot}\n{question.title}{slip}",
-        working(question, asker.prefix),
-        f"{TOPIC_NAMES[question.topic]}: {tally.correct} of {tally.answered} · "
+        sections=working(question, asker.prefix),
+        footer=f"{TOPIC_NAMES[question.topic]}: {tally.correct} of {tally.answered} · "
         f"Streak {record.streak} (best {record.best_streak})",
-        question.picture,
-        Tone.YES if correct else Tone.NO,
-        {"correct": correct, "answer": right, "command": question.command, "streak": record.streak},
-        buttons=[Button("Next", f"next:{topic}", "primary")],
+        picture=question.picture,
+        tone=Tone.YES if correct else Tone.NO,
+        data={"correct": correct, "answer": right, "command": question.command, "streak": record.streak},
+        buttons=[following.button("Next", topic, style="primary")],
         private=True,
     )
+
+
+start, following = button("start")(ask), button("next", in_place=True)(ask)
+BUTTONS = (choose, start, following)

@@ -3,19 +3,20 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, Protocol, TypeVar
+from collections.abc import Callable, Coroutine
+from typing import Protocol
 
+from railbird.errors import Unavailable
+from railbird.framework.context import Runner
+from railbird.framework.cost import Cost
+from railbird.model.round import Round, State
+from railbird.model.schedule import Daily
 from railbird.quiz import replies
-from railbird.quiz.round import Round, State
-from railbird.quiz.schedule import Daily
-from railbird.quiz.setter import set_question
-from railbird.refusal import Unavailable
-from railbird.reply import Reply
+from railbird.quiz.setter import new_question
+from railbird.replies.reply import Reply
 from railbird.storage import dailies, rounds
 
 log = logging.getLogger("railbird")
-Result = TypeVar("Result")
 
 PAUSE = 5  # seconds to read an answer before the next question
 MOST_ATTEMPTS = 20
@@ -40,21 +41,17 @@ class Room(Protocol):
     async def edit(self, channel: int, message: int, reply: Reply) -> None: ...
 
 
-class Blocking(Protocol):
-    def __call__(self, work: Callable[..., Result], *arguments: Any) -> Awaitable[Result]: ...
-
-
 class Host:
-    def __init__(self, room: Room, blocking: Blocking, clock: Callable[[], float] = time.time) -> None:
-        self.room, self.blocking, self.clock = room, blocking, clock
+    def __init__(self, room: Room, runner: Runner, clock: Callable[[], float] = time.time) -> None:
+        self.room, self.runner, self.clock = room, runner, clock
         self.steps: dict[int, asyncio.Task[None]] = {}
 
     async def tick(self) -> None:
         """Start the steps that are due. Each runs by itself, so a slow channel holds up no other."""
-        for daily in await self.blocking(dailies.due, self.clock()):
+        for daily in await self.runner.run(Cost.READ, dailies.due, self.clock()):
             if self.room.serves(daily.guild) and daily.channel not in self.steps:
                 self._begin(daily.channel, self._ask(daily))
-        for round_ in await self.blocking(rounds.due, self.clock()):
+        for round_ in await self.runner.run(Cost.READ, rounds.due, self.clock()):
             if self.room.serves(round_.quiz.guild) and round_.id not in self.steps:
                 self._begin(round_.id, self._step(round_))
 
@@ -75,10 +72,12 @@ class Host:
         self.steps[key] = asyncio.create_task(guarded())
 
     async def _ask(self, daily: Daily) -> None:
-        await self.blocking(dailies.ask, daily, await self.blocking(set_question, daily.topic), self.clock())
+        await self.runner.run(
+            Cost.WRITE, dailies.ask, daily, await new_question(self.runner, daily.topic), self.clock()
+        )
 
     async def _step(self, round_: Round) -> None:
-        if not await self.blocking(rounds.lease, round_, self.clock()):
+        if not await self.runner.run(Cost.WRITE, rounds.lease, round_, self.clock()):
             return
         step = {State.POSTING: self._post, State.PODIUM: self._crown}.get(round_.state, self._reveal)
         try:
@@ -88,8 +87,8 @@ class Host:
         except Gone as gone:
             log.info("The quiz in channel %s ends, since I can't post there any more", round_.quiz.channel)
             if gone.channel_deleted:
-                await self.blocking(dailies.cancel, round_.quiz.channel, self.clock())
-            await self.blocking(rounds.finish, round_, self.clock())
+                await self.runner.run(Cost.WRITE, dailies.cancel, round_.quiz.channel, self.clock())
+            await self.runner.run(Cost.WRITE, rounds.finish, round_, self.clock())
 
     async def _post(self, round_: Round) -> None:
         channel, asking = round_.quiz.channel, replies.asking(round_, self.clock())
@@ -99,23 +98,25 @@ class Host:
             await self._wind_up(round_)
             return
         message = message or await self.room.post(channel, asking, f"q{round_.id}")
-        await self.blocking(rounds.posted, round_, message, self.clock())
+        await self.runner.run(Cost.WRITE, rounds.posted, round_, message, self.clock())
 
     async def _reveal(self, round_: Round) -> None:
         quiz = round_.quiz
-        await self.blocking(rounds.close, round_, self.clock())
-        votes = await self.blocking(rounds.votes, round_)
+        await self.runner.run(Cost.WRITE, rounds.close, round_, self.clock())
+        votes = await self.runner.run(Cost.READ, rounds.votes, round_)
         await self.room.edit(quiz.channel, round_.message or 0, replies.revealing(round_, votes))
         if quiz.stopped or round_.number == quiz.rounds:
             await self._wind_up(round_)
         else:
-            question = await self.blocking(set_question, quiz.topic)
-            await self.blocking(rounds.follow_with, round_, question, self.clock() + PAUSE)
+            question = await new_question(self.runner, quiz.topic)
+            await self.runner.run(Cost.WRITE, rounds.follow_with, round_, question, self.clock() + PAUSE)
 
     async def _wind_up(self, round_: Round) -> None:
-        await self.blocking(rounds.await_podium if round_.quiz.rounds > 1 else rounds.finish, round_, self.clock())
+        await self.runner.run(
+            Cost.WRITE, rounds.await_podium if round_.quiz.rounds > 1 else rounds.finish, round_, self.clock()
+        )
 
     async def _crown(self, round_: Round) -> None:
-        standings = await self.blocking(rounds.standings, round_.quiz)
+        standings = await self.runner.run(Cost.READ, rounds.standings, round_.quiz)
         await self.room.post(round_.quiz.channel, replies.podium(round_.quiz, standings), f"p{round_.id}")
-        await self.blocking(rounds.finish, round_, self.clock())
+        await self.runner.run(Cost.WRITE, rounds.finish, round_, self.clock())

@@ -2,22 +2,24 @@
 
 from collections.abc import Sequence
 
-from railbird.picture import Bar, Bars, Heading, Picture
-from railbird.quiz.question import TOPIC_NAMES, Question
-from railbird.quiz.round import Quiz, Round
-from railbird.reply import Button, Reply, Section, Table, Tone
+from railbird.framework.button import Press
+from railbird.model.question import TOPIC_NAMES, Question
+from railbird.model.round import Quiz, Round
+from railbird.quiz.voting import stop_button, vote
+from railbird.replies.picture import Bar, Bars, Heading, Picture
+from railbird.replies.reply import Button, Columns, Reply, Section, Tone
+from railbird.replies.wording import code, count, listed, ordinal, plain, printable, shortened
 from railbird.storage.records import Standing
 from railbird.storage.rounds import Votes
-from railbird.wording import code, count, listed, ordinal, plain, printable, shortened
 
 LETTERS = "ABCD"
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 MOST_NAMES, BAR_WIDTH = 10, 12
 
 
-def choice_buttons(question: Question, action: str) -> list[Button]:
+def choice_buttons(question: Question, choose: Press, asked: int) -> list[Button]:
     return [
-        Button(f"{LETTERS[place]}: {label}", f"{action}:{place}", "primary")
+        choose.button(f"{LETTERS[place]}: {label}", asked, place, style="primary")
         for place, label in enumerate(question.choices)
     ]
 
@@ -28,25 +30,21 @@ def working(question: Question, prefix: str) -> list[Section]:
 
 def _footer(round_: Round) -> str:
     quiz = round_.quiz
-    what = (
-        "Question of the day"
-        if not quiz.seconds
-        else f"Round {round_.number} of {quiz.rounds}"
-        if quiz.rounds > 1
-        else "Quiz"
-    )
+    what = f"Round {round_.number} of {quiz.rounds}" if quiz.rounds > 1 else "Quiz"
+    if not quiz.seconds:
+        what = "Question of the day"
     return f"{what} · {TOPIC_NAMES[round_.question.topic]}"
 
 
 def asking(round_: Round, now: float) -> Reply:
     question = round_.question
-    stop = [Button("Stop", f"stop:{round_.id}")] if round_.quiz.seconds else []
+    stop = [stop_button.button("Stop", round_.id)] if round_.quiz.seconds else []
     return Reply(
         question.title,
         f"{question.spot}\n\nOne answer each. It closes <t:{round_.closing_time(now):.0f}:R>.",
         footer=_footer(round_),
         picture=question.picture,
-        buttons=[*choice_buttons(question, f"answer:{round_.id}"), *stop],
+        buttons=[*choice_buttons(question, vote, round_.id), *stop],
         round=round_.id,
     )
 
@@ -58,13 +56,12 @@ def _name(name: str) -> str:
 def revealing(round_: Round, votes: Votes) -> Reply:
     question, total = round_.question, sum(votes.by_choice)
     rows = [
-        ("✓" * (place == question.answer), label, "█" * round(BAR_WIDTH * given / max(total, 1)), str(given))
+        ("✓" if place == question.answer else "", label, "█" * round(BAR_WIDTH * given / max(total, 1)), str(given))
         for place, (label, given) in enumerate(zip(question.choices, votes.by_choice, strict=True))
     ]
-    names = [
-        *map(_name, votes.right[:MOST_NAMES]),
-        *[f"{len(votes.right) - MOST_NAMES} more"] * (len(votes.right) > MOST_NAMES),
-    ]
+    names = [_name(name) for name in votes.right[:MOST_NAMES]]
+    if len(votes.right) > MOST_NAMES:
+        names.append(f"{len(votes.right) - MOST_NAMES} more")
     # With two choices the wrong one always has its cost shown. With more, only those that someone fell for.
     traps = [
         f"**{label}**: {note}"
@@ -73,17 +70,17 @@ def revealing(round_: Round, votes: Votes) -> Reply:
     ]
     room = Section(
         f"The room: {len(votes.right)} of {total} right" if total else "The room",
-        Table("<<<>", rows) if total else "Nobody answered.",
+        Columns("<<<>", rows) if total else "Nobody answered.",
         f"Well done {listed(names)}." if names else None,
         *traps,
     )
     return Reply(
         f"The answer: {question.choices[question.answer]}",
         f"{question.spot}\n{question.title}",
-        [room, *working(question, round_.quiz.prefix)],
-        _footer(round_),
-        question.picture,
-        Tone.YES,
+        sections=[room, *working(question, round_.quiz.prefix)],
+        footer=_footer(round_),
+        picture=question.picture,
+        tone=Tone.YES,
     )
 
 
@@ -116,10 +113,10 @@ def podium(quiz: Quiz, standings: Sequence[Standing]) -> Reply:
         who = f"**{_name(winners[0].name)}** wins" if len(winners) == 1 else f"{len(winners)} players share first place"
         lead = f"{who} with {count(winners[0].correct, 'point')}."
     return Reply(
-        "The podium" + " (quiz stopped)" * quiz.stopped,
+        "The podium (quiz stopped)" if quiz.stopped else "The podium",
         lead,
-        [Section(count(len(standings), "player"), ranking_lines(standings[:MOST_NAMES]))],
-        f"{quiz.prefix}leaderboard has the running totals, and {quiz.prefix}drill is for practice.",
-        ranking_picture("The podium", standings[:3]),
-        Tone.CLOSE,
+        sections=[Section(count(len(standings), "player"), ranking_lines(standings[:MOST_NAMES]))],
+        footer=f"{quiz.prefix}leaderboard has the running totals, and {quiz.prefix}drill is for practice.",
+        picture=ranking_picture("The podium", standings[:3]),
+        tone=Tone.CLOSE,
     )

@@ -4,9 +4,9 @@ from dataclasses import asdict
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
-from railbird.quiz.question import Question
-from railbird.quiz.round import Quiz, State
-from railbird.quiz.schedule import Daily, next_time
+from railbird.model.question import Question
+from railbird.model.round import Quiz, State
+from railbird.model.schedule import Daily, next_time
 from railbird.storage.database import new_id, reading, upsert, writing
 from railbird.storage.rounds import add_round
 from railbird.storage.schema import dailies, quizzes, rounds
@@ -47,7 +47,16 @@ def cancel(channel: int, now: float) -> bool:
 def ask(daily: Daily, question: Question, now: float) -> None:
     """Queue the day's question, unless another process has. Days that were missed are not made up."""
     following = next_time(daily.minute, daily.zone, now)
-    quiz = Quiz(new_id(), daily.guild, daily.channel, None, daily.topic, 1, None, daily.prefix)
+    quiz = Quiz(
+        new_id(),
+        daily.guild,
+        daily.channel,
+        starter=None,
+        topic=daily.topic,
+        rounds=1,
+        seconds=None,
+        prefix=daily.prefix,
+    )
     still_due = update(dailies).where(dailies.c.channel == daily.channel, dailies.c.due == daily.due)
     with writing() as connection:
         if connection.execute(still_due.values(due=following)).rowcount:

@@ -2,8 +2,8 @@
 
 from sqlalchemy import delete, insert, select
 
-from railbird.asker import Asker
-from railbird.quiz.question import Question
+from railbird.model.asker import Asker
+from railbird.model.question import Question
 from railbird.storage import records
 from railbird.storage.database import new_id, writing
 from railbird.storage.schema import drills

@@ -1,5 +1,6 @@
 """Each server's own prefix."""
 
+import threading
 from functools import cache
 
 from sqlalchemy import select, update
@@ -10,6 +11,7 @@ from railbird.storage.schema import dailies, guilds
 
 # Every message needs its prefix, even with the database down. One process serves a server, so this can't go stale.
 _known: dict[int, str] = {}
+loaded = threading.Event()  # until it is set, a server's own prefix could be anything
 
 
 @cache
@@ -25,6 +27,7 @@ def of(guild: int | None) -> str:
 def load() -> None:
     with reading() as connection:
         _known.update({row.id: row.prefix for row in connection.execute(select(guilds))})
+    loaded.set()
 
 
 def change(guild: int, prefix: str) -> None:

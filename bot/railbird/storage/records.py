@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Table, bindparam, case, delete, func, select, update
+from sqlalchemy import Connection, Integer, Table, bindparam, case, delete, func, select, update
 
-from railbird.asker import Asker
-from railbird.storage.database import reading, upsert, writing
+from railbird.model.asker import Asker
+from railbird.storage.database import database, reading, upsert, writing
 from railbird.storage.schema import answers, drills, players, quizzes, saved_ranges, scores, topics
 
 SPANS = ("week", "month", "all")
@@ -56,7 +56,7 @@ def score(connection: Connection, results: Mapping[int, bool], topic: str, guild
     rows = [{"player": player, "correct": int(results[player]), "answered": 1} for player in sorted(results)]
     if not rows:
         return
-    streak = (players.c.streak + 1) * bindparam("correct")
+    streak = case((bindparam("correct", type_=Integer) == 1, players.c.streak + 1), else_=0)
     best = case((streak > players.c.best_streak, streak), else_=players.c.best_streak)
     streaks = update(players).where(players.c.id == bindparam("player")).values(streak=streak, best_streak=best)
     connection.execute(streaks, [{"player": row["player"], "correct": row["correct"]} for row in rows])
@@ -111,3 +111,4 @@ def erase(player: int) -> None:
             connection.execute(delete(table).where(table.c.player == player))
         connection.execute(delete(saved_ranges).where(~saved_ranges.c.shared, saved_ranges.c.owner == player))
         connection.execute(update(quizzes).where(quizzes.c.starter == player).values(starter=None))
+    database().scrub()

@@ -10,9 +10,9 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, insert, select, update
 
-from railbird.asker import Asker
-from railbird.quiz.question import Question
-from railbird.quiz.round import Quiz, Round, State
+from railbird.model.asker import Asker
+from railbird.model.question import Question
+from railbird.model.round import Quiz, Round, State
 from railbird.storage import records
 from railbird.storage.database import new_id, reading, upsert, writing
 from railbird.storage.records import Standing
@@ -52,7 +52,9 @@ def _move(connection: Connection, round_: int, states: tuple[State, ...], **valu
 
 def add_round(connection: Connection, quiz: Quiz, number: int, question: Question, **timing: Any) -> Round:
     added = Round(new_id(), quiz, number, question, **timing)
-    connection.execute(insert(rounds).values({**vars(added), "quiz": quiz.id, "question": question.stored()}))
+    row = {"id": added.id, "quiz": quiz.id, "number": number, "question": question.stored(), "state": added.state}
+    row |= {"due": added.due, "attempts": added.attempts, "closes": added.closes}
+    connection.execute(insert(rounds).values(row))
     return added
 
 

@@ -1,13 +1,13 @@
 """Saved ranges. A player's own range hides the server's of the same name."""
 
+from collections.abc import Collection
+
 from sqlalchemy import ColumnElement, delete, func, select
 
-from railbird.asker import Asker
-from railbird.storage.database import reading, upsert, writing
+from railbird.model.asker import Asker
+from railbird.storage.database import database, reading, upsert, writing
 from railbird.storage.schema import saved_ranges
 from railbird_core.errors import PokerError
-from railbird_core.ranges import Range
-from railbird_grammar import format_range, parse_range
 
 MOST_RANGES = 50
 
@@ -20,15 +20,12 @@ def _visible(asker: Asker) -> ColumnElement[bool]:
     return _owned(asker, False) | _owned(asker, True)
 
 
-def look_up(asker: Asker, name: str) -> Range:
-    query = (
-        select(saved_ranges.c.text).where(_visible(asker), saved_ranges.c.name == name).order_by(saved_ranges.c.shared)
-    )
+def look_up(asker: Asker, wanted: Collection[str]) -> dict[str, str]:
+    """The text of each that exists."""
+    query = select(saved_ranges).where(_visible(asker)).order_by(saved_ranges.c.shared.desc())
     with reading() as connection:
-        text = connection.scalar(query)
-    if text is None:
-        raise PokerError(f"There is no saved range called ${name[:24]}. {asker.prefix}ranges lists yours")
-    return parse_range(text)
+        found = connection.execute(query.where(saved_ranges.c.name.in_(list(wanted)[: 2 * MOST_RANGES + 1])))
+        return {row.name: row.text for row in found}
 
 
 def names(asker: Asker) -> list[str]:
@@ -42,9 +39,9 @@ def texts(asker: Asker, shared: bool) -> dict[str, str]:
         return {row.name: row.text for row in connection.execute(query)}
 
 
-def save(asker: Asker, name: str, hands: Range, shared: bool) -> str | None:
+def save(asker: Asker, name: str, text: str, shared: bool) -> str | None:
     """Returns the text that it replaced."""
-    owned, text = _owned(asker, shared), format_range(hands)
+    owned = _owned(asker, shared)
     with writing() as connection:
         old: str | None = connection.scalar(select(saved_ranges.c.text).where(owned, saved_ranges.c.name == name))
         if old is None and connection.execute(select(func.count()).where(owned)).scalar_one() >= MOST_RANGES:
@@ -62,4 +59,6 @@ def forget(asker: Asker, name: str, shared: bool) -> str | None:
     )
     with writing() as connection:
         text: str | None = connection.scalar(query)
+    if text:
+        database().scrub()
     return text

@@ -3,55 +3,107 @@
 import io
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from railbird.asker import TERMINAL
-from railbird.dispatch import Outcome, answer, failed
-from railbird.question import Typed
-from railbird.refusal import Unavailable
-from railbird.reply import Reply
-from railbird.terminal.render import render, wants_colour
+from railbird.dispatch.answering import at_once, respond
+from railbird.dispatch.outcome import FAILED, Outcome, failed
+from railbird.dispatch.pressing import press
+from railbird.dispatch.requests import Typed
+from railbird.errors import Unavailable
+from railbird.framework.context import Context
+from railbird.framework.document import Document
+from railbird.model.asker import TERMINAL
+from railbird.replies.reply import Button
+from railbird.terminal.waiting import Foreground
+from railbird_core.errors import PokerError
+from railbird_core.game.spot import Spot
 from railbird_grammar.cleaning import MOST_BYTES
 
 GOODBYES = ("quit", "exit", "q")
 
 
-def _show(outcome: Outcome, as_json: bool) -> None:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    print(json.dumps(outcome.as_json()) if as_json else render(outcome.reply, wants_colour()), flush=True)
+class Conversation:
+    def __init__(self, as_json: bool) -> None:
+        self.as_json = as_json
+        self.buttons: Sequence[Button] = ()
+        self.last: Spot | None = None
+
+    def answer(self, line: str, file: Document | None = None) -> Outcome:
+        context, pressed = Context(TERMINAL, last=self.last, runner=Foreground()), self._button_named(line)
+        outcome = at_once(press(pressed.action, context) if pressed else respond(Typed(line, file), context))
+        self.last = outcome.reply.spot or self.last
+        if not outcome.refusal:
+            self.buttons = outcome.reply.buttons
+        return outcome
+
+    def _button_named(self, line: str) -> Button | None:
+        """By its first word or its whole label."""
+        for button in self.buttons:
+            label = button.label.lower()
+            if line.strip().lower() in (label, label.split()[0].rstrip(":"), label.partition(": ")[2]):
+                return button
+        return None
+
+    def show(self, outcome: Outcome) -> None:
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
+        if self.as_json:
+            print(json.dumps(outcome.as_json()), flush=True)
+            return
+        from railbird.terminal.render import show  # rich is slow to import
+
+        show(outcome.reply)
+
+    def carry_on(self, greet: bool) -> int:
+        if sys.stdin.isatty() and sys.stdout.isatty():
+            from railbird.terminal.prompt import prompted_lines
+
+            lines = prompted_lines(greet)
+        else:
+            lines = _piped_lines()
+        status = 0
+        for line in filter(str.strip, lines):
+            if line.strip().lower() in GOODBYES:
+                break
+            self.show(outcome := self.answer(line))
+            if outcome.status == FAILED:
+                status = FAILED
+        return status
+
+
+def converse(as_json: bool) -> int:
+    return Conversation(as_json).carry_on(greet=True)
 
 
 def answer_once(line: str, as_json: bool, file: Path | None, png: Path | None) -> int:
+    conversation = Conversation(as_json)
     try:
-        outcome = answer(Typed(line, _attachment(file) if file else None), TERMINAL)
+        outcome = conversation.answer(line, _attachment(file, Typed(line).command().most_bytes) if file else None)
         if png and not outcome.refusal:
-            _save_picture(outcome.reply, png)
+            _save_picture(outcome, png)
     except OSError as error:
         outcome = failed(Unavailable(f"Can't open {error.filename}: {error.strerror}"), None, TERMINAL)
-    except Unavailable as error:
+    except PokerError as error:
         outcome = failed(error, None, TERMINAL)
-    _show(outcome, as_json)
+    conversation.show(outcome)
     if outcome.reply.buttons and not as_json and sys.stdin.isatty():
-        return converse(as_json, outcome.reply)
+        return conversation.carry_on(greet=False)
     return outcome.status
 
 
-def _attachment(path: Path) -> bytes:
+def _attachment(path: Path, most: int) -> Document:
     with path.open("rb") as file:
-        data = file.read(MOST_BYTES + 1)
-    if len(data) > MOST_BYTES:
-        raise Unavailable(f"{path} is over the limit of {MOST_BYTES // 1024} KiB")
-    return data
+        data = file.read(most + 1)
+    if len(data) > most:
+        raise Unavailable(f"{path} is over the limit of {most // 1024:,} KiB")
+    return Document(data, path.name)
 
 
-def _save_picture(reply: Reply, path: Path) -> None:
-    from railbird.drawing.panels import draw
-
-    if not reply.picture:
+def _save_picture(outcome: Outcome, path: Path) -> None:
+    if not outcome.reply.picture:
         raise Unavailable("That answer has no picture to save")
-    path.write_bytes(draw(reply.picture))
+    path.write_bytes(outcome.drawn().png)
 
 
 def _piped_lines() -> Iterator[str]:
@@ -60,32 +112,3 @@ def _piped_lines() -> Iterator[str]:
         while rest and not rest.endswith(b"\n") and len(line) == 2 * MOST_BYTES:  # it will be refused for its size
             rest = sys.stdin.buffer.readline(MOST_BYTES)
         yield line.decode("utf-8-sig", errors="replace").rstrip("\r\n")
-
-
-def converse(as_json: bool, shown: Reply | None = None) -> int:
-    if sys.stdin.isatty() and sys.stdout.isatty():
-        from railbird.terminal.prompt import prompted_lines
-
-        lines = prompted_lines(greet=shown is None)
-    else:
-        lines = _piped_lines()
-    status = 0
-    for line in filter(str.strip, lines):
-        if line.strip().lower() in GOODBYES:
-            break
-        outcome = _press(shown, line) or answer(Typed(line), TERMINAL)
-        _show(outcome, as_json)
-        shown = outcome.reply if outcome.reply.buttons or not outcome.refusal else shown
-        status = max(status, outcome.status == 1)
-    return status
-
-
-def _press(shown: Reply | None, line: str) -> Outcome | None:
-    """A button of the last reply, chosen by its first word or its whole label."""
-    for button in shown.buttons if shown else ():
-        label = button.label.lower()
-        if line.strip().lower() in (label, label.split()[0].rstrip(":"), label.partition(": ")[2]):
-            from railbird.buttons import press
-
-            return press(button.action, TERMINAL)
-    return None

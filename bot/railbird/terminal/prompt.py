@@ -7,7 +7,7 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
-from railbird.catalogue import all_commands
+from railbird.dispatch.catalogue import CATALOGUE
 
 
 def _history() -> History:
@@ -22,7 +22,7 @@ def _history() -> History:
 def prompted_lines(greet: bool) -> Iterator[str]:
     if greet:
         print("Railbird. Try: score KQs, push J9s 3p, or help. Leave with quit.")
-    names = WordCompleter([command.name for command in all_commands()], sentence=True)
+    names = WordCompleter([command.name for command in CATALOGUE.commands], sentence=True)
     session: PromptSession[str] = PromptSession(history=_history(), completer=names, complete_while_typing=False)
     while True:
         try:

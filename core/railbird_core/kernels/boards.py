@@ -4,7 +4,7 @@ import numpy as np
 
 from railbird_core.arrays import Ints
 from railbird_core.evaluator import Evaluator
-from railbird_core.kernels import inlined, kernel
+from railbird_core.kernels.compiling import inlined, step
 
 RANK_BITS = 0x1FFF
 
@@ -23,7 +23,7 @@ def read_board(after: Ints, boards: Ints, row: int) -> tuple[int, int, int]:
     return state, bits, 16 * ((three > 0x8) + (three > 0x80) + (three > 0x800))
 
 
-@kernel
+@step
 def weakest_first(tables: Evaluator, boards: Ints, row: int, combos: Ints, scratch: Ints) -> Ints:
     """The places in `combos` of the hands that a board allows, by strength. Equals keep their order.
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from railbird_core.kernels import inlined
+from railbird_core.kernels.compiling import inlined
 
 _STEP, _FIRST, _SECOND = np.uint64(0x9E3779B97F4A7C15), np.uint64(0xBF58476D1CE4E5B9), np.uint64(0x94D049BB133111EB)
 

@@ -4,8 +4,8 @@ import numpy as np
 
 from railbird_core.arrays import Floats, Ints
 from railbird_core.evaluator import Evaluator
-from railbird_core.kernels import kernel
 from railbird_core.kernels.boards import RANK_BITS, read_board
+from railbird_core.kernels.compiling import kernel, step
 
 BATCH = 1024
 
@@ -45,7 +45,7 @@ def play(tables: Evaluator, boards: Ints, deals: Ints, weights: Floats, blocks: 
     return tally
 
 
-@kernel
+@step
 def _score(tables: Evaluator, hands: Ints, columns: Ints, met: Ints, on: Ints, weights: Floats, tally: Floats) -> None:
     """One seat at a time over many meetings: such loops have no branch to guess, and most of them vectorise."""
     by_ranks, by_flush = tables.by_ranks.ravel(), tables.by_flush

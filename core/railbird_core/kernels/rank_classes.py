@@ -9,7 +9,7 @@ import numpy as np
 from railbird_core.arrays import Floats, Ints
 from railbird_core.cards import COMBO_MASK
 from railbird_core.evaluator import Evaluator
-from railbird_core.kernels import inlined, kernel
+from railbird_core.kernels.compiling import inlined, kernel, step
 
 
 @kernel
@@ -45,7 +45,7 @@ def _winners(by_ranks: Ints, state: int, columns: Ints, flushes: Ints) -> int:
     return winners
 
 
-@kernel
+@step
 def _count_by_ranks(tables: Evaluator, hands: Ints, left: Ints, rank_winners: Ints, boards: Ints) -> None:
     after, by_ranks = tables.after, tables.by_ranks
     columns, no_flushes = tables.column[hands], np.zeros(len(hands), np.uint16)
@@ -72,7 +72,7 @@ def _count_by_ranks(tables: Evaluator, hands: Ints, left: Ints, rank_winners: In
                         boards[winners] += ways
 
 
-@kernel
+@step
 def _correct_for_flushes(
     tables: Evaluator, hands: Ints, left: Ints, gone: int, suit: int, rank_winners: Ints, boards: Ints
 ) -> None:

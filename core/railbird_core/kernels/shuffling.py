@@ -4,7 +4,7 @@ import numpy as np
 
 from railbird_core.arrays import Floats, Ints
 from railbird_core.cards import COMBO_AT, COMBO_MASK, COMBOS
-from railbird_core.kernels import kernel
+from railbird_core.kernels.compiling import kernel
 from railbird_core.kernels.dice import below, roll
 
 CERTAIN = 1 << 32

@@ -9,8 +9,8 @@ import numpy as np
 from railbird_core.arrays import Floats, Ints
 from railbird_core.cards import HIGH_CARD, LOW_CARD
 from railbird_core.evaluator import Evaluator
-from railbird_core.kernels import kernel
 from railbird_core.kernels.boards import weakest_first
+from railbird_core.kernels.compiling import kernel
 
 # What happens among equal hands, in order: a player, and whether its hands join the totals or look at them.
 JOIN = -1

@@ -7,40 +7,31 @@ import numpy as np
 
 from railbird_core.arrays import Floats
 from railbird_core.errors import PokerError
-from railbird_core.folding import Opponent
+from railbird_core.game.actions import Move
+from railbird_core.game.reads import NO_READ, Read
+from railbird_core.game.spot import Spot
 from railbird_core.pushfold.endings import Endings
 from railbird_core.pushfold.game import Game, Setup
-from railbird_core.pushfold.payoffs import pot_shares, prize_per_blind
+from railbird_core.pushfold.limits import require_push_or_fold
+from railbird_core.pushfold.payoffs import pot_shares
+from railbird_core.pushfold.pot import Pot
 from railbird_core.pushfold.solver import CACHED_SPOTS, solve
-from railbird_core.pushfold.table import Table
 from railbird_core.ranges import Range
+from railbird_core.tournament.valuation import valuation
 
 # When a hand's two choices are this close, in big blinds, the solver's mix is a better guide than the sign.
 INDIFFERENT = 0.004
 
 
-@dataclass(frozen=True)
-class Spot:
-    """The hero is to act. `all_in` have gone all-in, and everyone else before the hero has folded or limped."""
+def stated_play(spot: Spot) -> dict[int, Read]:
+    """How the opponents whose ranges are given go all-in. One who has done so came in with the range that they hold."""
+    all_in = spot.seats_that(Move.ALL_IN)
+    given = (seat for seat in (*all_in, *left_to_act(spot)) if spot.reads[seat] != NO_READ)
+    return {seat: Read(calls=spot.reads[seat].holds) if seat in all_in else spot.reads[seat] for seat in given}
 
-    table: Table
-    hero: int
-    all_in: tuple[int, ...] = ()
-    stated: tuple[tuple[int, Opponent], ...] = ()
 
-    @property
-    def to_act(self) -> tuple[int, ...]:
-        return (*range(self.hero + 1, self.table.players), *self.table.limpers)
-
-    @property
-    def opponents(self) -> tuple[int, ...]:
-        blinded_in = (seat for seat in range(self.hero) if self.table.is_blinded_in(seat))
-        return tuple(dict.fromkeys((*blinded_in, *self.all_in, *self.to_act)))
-
-    @property
-    def effective_stack(self) -> float:
-        stacks = self.table.stacks
-        return min(stacks[self.hero], max(stacks[seat] for seat in self.all_in or self.opponents))
+def left_to_act(spot: Spot) -> tuple[int, ...]:
+    return (*range(spot.hero + 1, spot.table.players), *spot.seats_that(Move.CALL))
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,16 +54,22 @@ def _as_range(frequency: Floats, edge: Floats) -> Range:
     return Range.of_classes(np.where(np.abs(edge) < INDIFFERENT, played, edge > 0))
 
 
-@lru_cache(CACHED_SPOTS)
 def advise(spot: Spot) -> Advice:
-    table = spot.table
-    if table.is_blinded_in(spot.hero):
+    """For every hand, so the hero's own is ignored."""
+    if Pot.of(spot).is_blinded_in(spot.hero):
         raise PokerError("Your blind or ante already puts you all-in, so there is nothing to decide")
-    setup = Setup(table, min((*spot.all_in, spot.hero)), spot.stated, spot.hero if spot.stated else 0)
+    require_push_or_fold(spot)
+    return solved_advice(spot.holding(None))
+
+
+@lru_cache(CACHED_SPOTS)
+def solved_advice(spot: Spot) -> Advice:
+    pot, all_in, stated = Pot.of(spot), spot.seats_that(Move.ALL_IN), stated_play(spot)
+    setup = Setup(pot, min((*all_in, spot.hero)), tuple(stated.items()), spot.hero if stated else 0)
     game = Game(setup)
-    mine, hero = game.decision((*spot.all_in, spot.hero)), game.seats.index(spot.hero)
-    blinded_in = [seat for seat in spot.to_act if table.is_blinded_in(seat)]
-    unchallenged = game.decision((*spot.all_in, spot.hero, *blinded_in))
+    mine, hero = game.decision((*all_in, spot.hero)), game.seats.index(spot.hero)
+    blinded_in = [seat for seat in left_to_act(spot) if pot.is_blinded_in(seat)]
+    unchallenged = game.decision((*all_in, spot.hero, *blinded_in))
     solution = solve(setup)
 
     shares = Endings(game.tree, pot_shares(game.tree))
@@ -93,19 +90,19 @@ def advise(spot: Spot) -> Advice:
             else Range.of_classes(game.fixed[row].clip(0, 1))
         )
 
-    others = {seat: played(*spot.all_in[: turn + 1]) for turn, seat in enumerate(spot.all_in)}
-    if not spot.all_in:
-        others = {seat: played(spot.hero, seat) for seat in spot.to_act}
-    scale = prize_per_blind(table)
+    others = {seat: played(*all_in[: turn + 1]) for turn, seat in enumerate(all_in)}
+    if not all_in:
+        others = {seat: played(spot.hero, seat) for seat in left_to_act(spot)}
+    scale = valuation(spot.table).per_blind
     return Advice(
         spot,
-        range=Range.of_classes(edge > 0) if spot.stated else played(*spot.all_in, spot.hero),
+        range=Range.of_classes(edge > 0) if stated else played(*all_in, spot.hero),
         ev=edge * scale,
         all_fold=ending[~showdowns].sum(axis=0).astype(float),
         steal=(values[unchallenged] - folding) * scale,
         equity=equity.astype(float),
         swing=_swing(game, unchallenged, hero) * scale,
-        others=others | {seat: opponent.calls for seat, opponent in spot.stated},
+        others=others | {seat: read.calling for seat, read in stated.items()},
         gain=solution.gain,
     )
 

@@ -1,18 +1,21 @@
 """The heads-up chart: the largest stack at which each hand pushes or calls."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
 
 from railbird_core.arrays import Bools, Floats
+from railbird_core.errors import Stopped
+from railbird_core.game.table import Table
+from railbird_core.progress import UNWATCHED, Progress
 from railbird_core.pushfold.game import Setup
+from railbird_core.pushfold.pot import Pot
 from railbird_core.pushfold.solver import solve
-from railbird_core.pushfold.table import Table
 from railbird_core.pushfold.tree import tree_for
 
 STEP, DEEPEST = 0.25, 20.0
+CACHED_CHARTS = 8
 REAL_GAP = 0.01  # big blinds
 STACKS = np.arange(1 + STEP, DEEPEST + STEP, STEP)
 
@@ -34,15 +37,28 @@ class DepthChart:
         ]
 
 
-@lru_cache(8)
-def depth_charts(ante: float, big_blind_ante: float) -> tuple[DepthChart, DepthChart]:
+_charts: dict[tuple[float, float], tuple[DepthChart, DepthChart]] = {}
+
+
+def depth_charts(ante: float, big_blind_ante: float, progress: Progress = UNWATCHED) -> tuple[DepthChart, DepthChart]:
     """For the small blind's push and the big blind's call."""
-    rows = [tree_for(2).index[group] for group in ((0,), (0, 1))]
-    # Unwrapped, so that one chart does not flush the cache of spots.
-    solutions = (solve.__wrapped__(Setup(Table((stack, stack), ante, big_blind_ante), 0)) for stack in STACKS.tolist())
-    frequency, edge = np.array([(solution.strategy[rows], solution.edge[rows]) for solution in solutions]).swapaxes(
-        0, 1
-    )
+    if charts := _charts.get((ante, big_blind_ante)):
+        return charts
+    if len(_charts) >= CACHED_CHARTS:
+        _charts.clear()
+    return _charts.setdefault((ante, big_blind_ante), solve_every_depth(ante, big_blind_ante, progress))
+
+
+def solve_every_depth(ante: float, big_blind_ante: float, progress: Progress) -> tuple[DepthChart, DepthChart]:
+    rows, solved = [tree_for(2).index[group] for group in ((0,), (0, 1))], []
+    for stack in STACKS.tolist():
+        if progress.stopped:
+            raise Stopped(f"Stopped at {stack:g}bb, and the chart needs every stack up to {DEEPEST:g}bb")
+        # Unwrapped, so that one chart does not flush the cache of spots.
+        solution = solve.__wrapped__(Setup(Pot(Table((stack, stack), ante, big_blind_ante)), 0))
+        solved.append((solution.strategy[rows], solution.edge[rows]))
+        progress.report(len(solved) / len(STACKS))
+    frequency, edge = np.array(solved).swapaxes(0, 1)
     plays, loses = frequency >= 0.5, edge < -REAL_GAP
     # A mixed hand flickers in and out from stack to stack. Only a stretch where it really loses is a gap.
     for side, cell in np.ndindex(plays.shape[1:]):

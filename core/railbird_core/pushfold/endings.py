@@ -7,9 +7,9 @@ import numpy as np
 
 from railbird_core.arrays import Floats, shipped
 from railbird_core.cards import CLASS_SIZE, CLASSES
-from railbird_core.headsup import class_duels
 from railbird_core.pushfold.payoffs import Payoffs
 from railbird_core.pushfold.tree import Tree
+from railbird_core.showdown.headsup import class_duels
 
 SIZES = CLASS_SIZE.astype(np.float32)
 ORDERS = list(permutations(range(3)))

@@ -7,13 +7,13 @@ import numpy as np
 from railbird_core.arrays import Floats
 from railbird_core.cards import CLASSES, COMBOS
 from railbird_core.errors import PokerError
-from railbird_core.folding import Opponent
+from railbird_core.game.reads import Read
+from railbird_core.preflop.rankings import ranking
 from railbird_core.pushfold.endings import SIZES, Endings, duel_matrices
 from railbird_core.pushfold.payoffs import gains
-from railbird_core.pushfold.table import Table
+from railbird_core.pushfold.pot import Pot
 from railbird_core.pushfold.tree import MOST_ALL_IN, Group, tree_for
 from railbird_core.ranges import class_totals
-from railbird_core.rankings import ranking
 
 TREMBLE = 1e-7
 
@@ -22,9 +22,9 @@ TREMBLE = 1e-7
 class Setup:
     """Everyone before `first` has folded or limped. `stated` fixes how some seats play in pots with `against`."""
 
-    table: Table
+    pot: Pot
     first: int
-    stated: tuple[tuple[int, Opponent], ...] = ()
+    stated: tuple[tuple[int, Read], ...] = ()
     against: int = 0
 
 
@@ -32,18 +32,19 @@ class Game:
     """A strategy has a row for each group of the tree: how often its last member joins with each hand."""
 
     def __init__(self, setup: Setup) -> None:
-        table = self.table = setup.table
-        blinded_in = [seat for seat in range(table.players) if table.is_blinded_in(seat)]
+        pot = self.pot = setup.pot
+        players = pot.table.players
+        blinded_in = [seat for seat in range(players) if pot.is_blinded_in(seat)]
         early = [seat for seat in blinded_in if seat < setup.first]
-        limpers = [seat for seat in table.limpers if seat not in early]
-        self.seats = [*early, *range(setup.first, table.players), *limpers]
+        limpers = [seat for seat in pot.limpers if seat not in early]
+        self.seats = [*early, *range(setup.first, players), *limpers]
         if len(blinded_in) >= MOST_ALL_IN - 1 and len(self.seats) > MOST_ALL_IN:
             raise PokerError(
                 f"{len(blinded_in)} stacks are all-in from their blinds or antes, which leaves no room for a push "
                 f"and a call: the model takes at most {MOST_ALL_IN} players to a showdown"
             )
         self.tree = tree_for(len(self.seats))
-        self.endings = Endings(self.tree, gains(table, self.tree, self.seats))
+        self.endings = Endings(self.tree, gains(pot, self.tree, self.seats))
 
         self.holds = np.ones((len(self.tree.groups), CLASSES), np.float32)
         self.fixed = np.zeros_like(self.holds)
@@ -55,18 +56,18 @@ class Game:
         self.tremble = (TREMBLE * self.holds * np.exp(20 * (ranking(2).values - 0.85))).astype(np.float32)
 
     def _set_rule(self, number: int, group: Group, setup: Setup) -> None:
-        table = self.table
+        pot = self.pot
         *all_in, seat = (self.seats[player] for player in group)
         waiting = self.seats[group[-1] + 1 :]
         stated = dict(setup.stated).get(seat)
         if stated:
             self.holds[number] = stated.dealt.by_class
-        most_to_match = max((table.stakes[other] for other in all_in + waiting), default=0)
-        if table.is_blinded_in(seat):
+        most_to_match = max((pot.table.stakes[other] for other in all_in + waiting), default=0)
+        if pot.is_blinded_in(seat):
             self.fixed[number] = 1
-        elif len(group) + sum(map(table.is_blinded_in, waiting)) > MOST_ALL_IN:
+        elif len(group) + sum(map(pot.is_blinded_in, waiting)) > MOST_ALL_IN:
             self.fixed[number] = 0
-        elif table.posted[seat] >= most_to_match:  # a walk, or a call that costs nothing
+        elif pot.posted[seat] >= most_to_match:  # a walk, or a call that costs nothing
             self.fixed[number] = 1
         elif stated and setup.against in all_in + waiting:
             self.fixed[number] = class_totals(stated.continuing) / np.maximum(self.holds[number] * SIZES, 1e-30)
@@ -76,7 +77,7 @@ class Game:
     def decision(self, seats: tuple[int, ...]) -> int:
         """The row where the last of these seats acts, with the others all-in. Those blinded in are added."""
         players = {self.seats.index(seat) for seat in seats}
-        players |= {player for player in range(max(players)) if self.table.is_blinded_in(self.seats[player])}
+        players |= {player for player in range(max(players)) if self.pot.is_blinded_in(self.seats[player])}
         if len(players) > MOST_ALL_IN:
             raise PokerError(f"The model takes at most {MOST_ALL_IN} players to a showdown, you included")
         return self.tree.index[tuple(sorted(players))]

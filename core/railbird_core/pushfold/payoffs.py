@@ -1,4 +1,4 @@
-"""What each ending is worth to each player. Side pots and ICM come in here, and the solver never sees them."""
+"""What each ending is worth to each player. Side pots and the valuation come in here, out of the solver's sight."""
 
 from collections.abc import Sequence
 from itertools import permutations
@@ -6,9 +6,9 @@ from itertools import permutations
 import numpy as np
 
 from railbird_core.arrays import Floats
-from railbird_core.icm import values_after_hand
-from railbird_core.pushfold.table import Table
+from railbird_core.pushfold.pot import Pot
 from railbird_core.pushfold.tree import Tree
+from railbird_core.tournament.valuation import valuation
 
 # The ways that a showdown of one, two or three can finish, by position in the group. Three-way ties are drawn by lot.
 FINISHES: dict[int, list[tuple[tuple[int, ...], ...]]] = {
@@ -21,22 +21,16 @@ FINISHES: dict[int, list[tuple[tuple[int, ...], ...]]] = {
 Payoffs = dict[int, Floats]
 
 
-def prize_per_blind(table: Table) -> float:
-    """The average worth of a big blind, which puts ICM on the scale of chips."""
-    return sum(table.prizes) / sum(table.stacks) if table.prizes else 1.0
-
-
-def gains(table: Table, tree: Tree, seats: Sequence[int]) -> Payoffs:
+def gains(pot: Pot, tree: Tree, seats: Sequence[int]) -> Payoffs:
     """The change from the start of the hand, in big blinds or their average worth in prize money."""
     endings = [
-        table.settle([tuple(seats[group[member]] for member in level) for level in finish])
+        pot.settle([tuple(seats[group[member]] for member in level) for level in finish])
         for size, finishes in FINISHES.items()
         for group in tree.members[size].tolist()
         for finish in finishes
     ]
-    worth: Floats = np.array([table.stacks, *endings])
-    if table.prizes:
-        worth = values_after_hand(table.stacks, worth, table.prizes) / prize_per_blind(table)
+    valued = valuation(pot.table)
+    worth = valued.values(np.array([pot.table.stacks, *endings])) / valued.per_blind
     change = (worth[1:] - worth[0])[:, list(seats)]
     parts = np.split(change, np.cumsum([len(tree.members[size]) * len(FINISHES[size]) for size in FINISHES])[:-1])
     return {size: part.reshape(-1, len(FINISHES[size]), len(seats)) for size, part in zip(FINISHES, parts, strict=True)}

@@ -10,7 +10,6 @@ from functools import lru_cache
 import numpy as np
 
 from railbird_core.arrays import Floats
-from railbird_core.pacing import give_way
 from railbird_core.pushfold.game import Game, Setup
 
 MOST_ROUNDS = 300
@@ -40,7 +39,6 @@ def solve(setup: Setup) -> Solution:
     anchor, average, free = strategy.copy(), strategy.copy(), game.free[:, None].astype(np.float32)
     edge, surprise = np.zeros((2, *strategy.shape), np.float32)
     for done in range(1, MOST_ROUNDS + 1):
-        give_way()
         joins = game.read(strategy, game.endings, trios=(done - 1) % TRIOS_EVERY == 0)
         expected, edge = edge, game.advantages(joins) * free
         surprise = MEMORY * surprise + (edge - expected) ** 2 + 1e-12

@@ -5,12 +5,16 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from railbird_core.cards import CLASS_SIZE, Hand, avoids, combo_cards
-from railbird_core.folding import Opponent, fold_chance, hero_combos
-from railbird_core.headsup import combo_duels
-from railbird_core.pushfold.advice import Advice, Spot
-from railbird_core.pushfold.payoffs import gains, prize_per_blind
+from railbird_core.game.actions import Move
+from railbird_core.game.reads import Read
+from railbird_core.game.spot import Spot
+from railbird_core.preflop.folding import fold_chance, hero_combos
+from railbird_core.pushfold.advice import Advice, stated_play
+from railbird_core.pushfold.payoffs import gains
+from railbird_core.pushfold.pot import Pot
 from railbird_core.pushfold.tree import tree_for
-from railbird_core.ranges import ANY_TWO
+from railbird_core.showdown.headsup import combo_duels
+from railbird_core.tournament.valuation import valuation
 
 # A decision worth less than this many big blinds is close: a small change in anyone's range would turn it.
 CLOSE = 0.05
@@ -51,7 +55,7 @@ def judge(advice: Advice, hand: Hand) -> Verdict:
         float(np.average(values[cells], weights=CLASS_SIZE[cells]))
         for values in (advice.ev, advice.all_fold, advice.steal, advice.equity, advice.range.by_class)
     )
-    verdict = Verdict(ev, all_fold, steal, equity, advice.swing, frequency, CLOSE * prize_per_blind(spot.table))
+    verdict = Verdict(ev, all_fold, steal, equity, advice.swing, frequency, CLOSE * valuation(spot.table).per_blind)
     opponents = _as_known(spot)
     if opponents:
         hero_combos(hand, opponents)  # refuses a hand that the stated ranges rule out
@@ -59,30 +63,26 @@ def judge(advice: Advice, hand: Hand) -> Verdict:
         return verdict
     if len(opponents) == 1:
         return _against_one(verdict, spot, hand, opponents[0])
-    if spot.all_in:
+    if spot.seats_that(Move.ALL_IN):
         return verdict
     joint = fold_chance(hand, opponents).joint
     return replace(verdict, all_fold=joint, ev=joint * steal + (1 - joint) * verdict.when_called)
 
 
-def _as_known(spot: Spot) -> list[Opponent]:
-    """The stated opponents. One who is all-in holds the stated range, and one with nothing to add can't fold."""
-    table, known = spot.table, []
-    for seat, stated in spot.stated:
-        if seat in spot.all_in:
-            known.append(Opponent(ANY_TWO, stated.calls))
-        elif table.posted[seat] >= min(table.stakes[seat], table.stakes[spot.hero]):
-            known.append(Opponent(ANY_TWO, stated.holds))
-        else:
-            known.append(stated)
+def _as_known(spot: Spot) -> list[Read]:
+    """The opponents whose ranges are given. One who is all-in, or has nothing to add, can't fold."""
+    stakes, posted, known = spot.table.stakes, Pot.of(spot).posted, []
+    for seat in sorted(stated_play(spot)):
+        committed = seat in spot.seats_that(Move.ALL_IN) or posted[seat] >= min(stakes[seat], stakes[spot.hero])
+        known.append(Read(holds=spot.reads[seat].holds) if committed else spot.reads[seat])
     return known
 
 
-def _against_one(verdict: Verdict, spot: Spot, hand: Hand, villain: Opponent) -> Verdict:
+def _against_one(verdict: Verdict, spot: Spot, hand: Hand, villain: Read) -> Verdict:
     """Counted combo by combo, so suits matter and nothing is approximated."""
-    paid = gains(spot.table, tree_for(2), (spot.hero, *spot.opponents))
-    steal, folded = paid[1][:, 0, 0] * prize_per_blind(spot.table)
-    showdown = paid[2][0, :, 0] * prize_per_blind(spot.table)
+    paid = gains(Pot.of(spot), tree_for(2), (spot.hero, *spot.opponents))
+    steal, folded = paid[1][:, 0, 0] * valuation(spot.table).per_blind
+    showdown = paid[2][0, :, 0] * valuation(spot.table).per_blind
 
     heroes = hero_combos(hand, [villain])
     calls = np.flatnonzero(villain.continuing)
@@ -98,12 +98,3 @@ def _against_one(verdict: Verdict, spot: Spot, hand: Hand, villain: Opponent) ->
         equity=float(outcomes[0] + outcomes[1] / 2) / called if called else 0.0,
         exact=True,
     )
-
-
-def crowd_chance(advice: Advice) -> float:
-    """Roughly how often three or more of the stated ranges would call at once, which the model leaves out."""
-    callers = np.ones(1)
-    for _, villain in advice.spot.stated:
-        calls = villain.continuing.sum() / villain.dealt.combos
-        callers = np.convolve(callers, [1 - calls, calls])
-    return float(callers[3:].sum())

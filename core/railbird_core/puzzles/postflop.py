@@ -6,16 +6,22 @@ import numpy as np
 
 from railbird_core.cards import ACE, CLASSES, HIGH_CARD, JACK, KING, LOW_CARD, QUEEN, TEN, Cards, Hand, combo_of
 from railbird_core.evaluator import evaluate
-from railbird_core.pot_odds import Price
+from railbird_core.game.reads import Read
+from railbird_core.game.spot import Spot
+from railbird_core.game.table import Table
+from railbird_core.postflop.hits import Made, hits
+from railbird_core.postflop.outs import draw_of, true_outs
+from railbird_core.postflop.pot_odds import facing_bet, price_of
 from railbird_core.puzzles.puzzle import Puzzle, deal, figures, playable_cards
 from railbird_core.ranges import Range
-from railbird_core.showdown.contest import Contest
 from railbird_core.showdown.equity import equity
-from railbird_core.showdown.hits import Made, hits
-from railbird_core.showdown.outs import draw_of, true_outs
 
 # The lowest pair and the lowest kicker with an ace, in ranges that reraise.
 STRONG_RANGES = ((QUEEN, KING), (JACK, KING), (JACK, QUEEN), (TEN, QUEEN), (TEN, JACK), (TEN, TEN))
+
+
+def _on_board(mine: Cards, board: Cards, villain: Range | None = None) -> Spot:
+    return Spot(Table.deep(2), board=board).holding(Hand.of_cards(*mine)).knowing({1: Read(holds=villain)})
 
 
 def combos_left(rng: Random, place: float) -> Puzzle | None:
@@ -40,7 +46,7 @@ def combos_left(rng: Random, place: float) -> Puzzle | None:
         "blocked_hands_gone": left.weights @ ~(np.isin(high, seen) | np.isin(low, seen)),
     }
     choices = figures(rng, place, left.combos, mistakes, 2, most=120)
-    return Puzzle("combos", choices, Hand.of_cards(*mine), villain, board) if choices else None
+    return Puzzle("combos", choices, _on_board(mine, board, villain)) if choices else None
 
 
 def _drawing_hand(rng: Random, size: int) -> tuple[Cards, Cards, bool, int]:
@@ -59,17 +65,18 @@ def _drawing_hand(rng: Random, size: int) -> tuple[Cards, Cards, bool, int]:
 def count_outs(rng: Random, place: float) -> Puzzle | None:
     mine, board, flush, ranks = _drawing_hand(rng, 3)
     right, weak = draw_of(mine, board).counts
+    per_rank = 3 if flush else 4  # one card of each rank is a flush out already
     mistakes = {
-        "counted_twice": right + flush * ranks,
+        "counted_twice": right + ranks if flush else right,
         "flush_only": 9 if flush else right,
         "straight_only": 4 * ranks or right,
         "weak_outs": right + weak,
-        "board_suit": right + 2 * flush,
-        "one_end": right - (4 - flush) * (ranks == 2),
-        "gutshot_as_open": right + (4 - flush) * (ranks == 1),
+        "board_suit": right + 2 if flush else right,
+        "one_end": right - per_rank if ranks == 2 else right,
+        "gutshot_as_open": right + per_rank if ranks == 1 else right,
     }
     choices = figures(rng, place, right, mistakes, 1, most=21)
-    return Puzzle("outs", choices, Hand.of_cards(*mine), board=board) if choices else None
+    return Puzzle("outs", choices, _on_board(mine, board)) if choices else None
 
 
 def draw_equity(rng: Random, place: float) -> Puzzle | None:
@@ -79,8 +86,9 @@ def draw_equity(rng: Random, place: float) -> Puzzle | None:
     theirs = next((two for two in hands if Made.TOP_PAIR <= made[combo_of(*two)] <= Made.SET), None)
     if not theirs or evaluate(theirs + board) <= evaluate(mine + board):
         return None
-    hand, villain = Hand.of_cards(*mine), Range.of_hand(Hand.of_cards(*theirs))
-    right = 100 * equity(Contest.of([Range.of_hand(hand), villain], board)).shares[0].equity
+    villain = Range.of_hand(Hand.of_cards(*theirs))
+    spot = _on_board(mine, board, villain)
+    right = 100 * equity(spot).shares[0].equity
     outs, (strong, weak) = len(true_outs(mine, villain, board).cards), draw_of(mine, board).counts
     each = 4 if len(board) == 3 else 2
     mistakes = {
@@ -91,13 +99,14 @@ def draw_equity(rng: Random, place: float) -> Puzzle | None:
         "outs_as_percent": outs,
     }
     choices = figures(rng, place, right, mistakes, 6)
-    return Puzzle("equity", choices, hand, villain, board) if choices else None
+    return Puzzle("equity", choices, spot) if choices else None
 
 
 def _price(rng: Random, place: float, kind: str) -> Puzzle | None:
     pot = rng.choice((24, 36, 48, 60, 84, 120, 180, 240, 360, 600))
     bet = round(pot * rng.choice((1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 5 / 4, 3 / 2, 2)))
-    price = Price(pot, bet)
+    spot = facing_bet(pot, bet)
+    price = price_of(spot)
     right = price.required_equity if kind == "odds" else price.bluff_breakeven
     mistakes = {
         "bet_over_pot": bet / pot,
@@ -107,7 +116,7 @@ def _price(rng: Random, place: float, kind: str) -> Puzzle | None:
         "the_remainder": 1 - right,
     }
     choices = figures(rng, place, 100 * right, {name: 100 * value for name, value in mistakes.items()}, 4)
-    return Puzzle(kind, choices, amounts=(pot, bet)) if choices else None
+    return Puzzle(kind, choices, spot) if choices else None
 
 
 def call_price(rng: Random, place: float) -> Puzzle | None:

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from railbird_core.cards import Cards, Hand, combo_cards
-from railbird_core.pushfold.advice import Spot
-from railbird_core.ranges import Range
-from railbird_core.rankings import ranking
+from railbird_core.cards import Cards, combo_cards
+from railbird_core.game.spot import Spot
+from railbird_core.preflop.rankings import ranking
 
 FIGURES = 4
 
@@ -27,13 +26,7 @@ class Choices(NamedTuple):
 class Puzzle:
     kind: str
     choices: Choices
-    hand: Hand | None = None
-    villain: Range | None = None
-    board: Cards = ()
-    players: int = 2
-    amounts: tuple[float, ...] = ()
-    prizes: tuple[float, ...] = ()
-    spot: Spot | None = None
+    spot: Spot
     cost: float = 0.0  # the EV that the wrong decision loses
 
 

@@ -1,1 +1,1 @@
-"""Hands that go to showdown: equity, made hands and draws."""
+"""Equity: each player's share of the pot when the cards are turned up."""

@@ -7,8 +7,8 @@ import numpy as np
 
 from railbird_core.arrays import Floats, Ints
 from railbird_core.cards import COMBO_MASK, COMBOS, Cards, avoids
-from railbird_core.headsup import suit_swaps
 from railbird_core.ranges import Range
+from railbird_core.showdown.headsup import suit_swaps
 
 MOST_TESTS = 8_000_000
 

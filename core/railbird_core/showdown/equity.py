@@ -8,10 +8,12 @@ import numpy as np
 from railbird_core.arrays import Floats, Ints
 from railbird_core.cards import CLASS_SIZE, COMBO_CLASS, COMBOS, card_mask
 from railbird_core.evaluator import evaluator
-from railbird_core.headsup import class_duels, combo_duels
+from railbird_core.game.spot import Spot
 from railbird_core.ranges import Range
-from railbird_core.showdown.contest import Contest, Showdown, payouts, shares_of
 from railbird_core.showdown.deals import distinct_deals, list_deals, swaps_keeping
+from railbird_core.showdown.headsup import class_duels, combo_duels
+from railbird_core.showdown.run_outs import every_run_out
+from railbird_core.showdown.shares import Showdown, payouts, shares_of
 
 # About a second's worth of each kind of work.
 MOST_HANDS_COUNTED = 8_000  # each over every five-card board
@@ -19,22 +21,23 @@ MOST_HANDS_PLAYED = 600_000_000  # each on one board
 MOST_DEALS = 500_000
 
 
-def equity(contest: Contest) -> Showdown:
-    if contest.players == 2 and not contest.board and not contest.dead:
-        return _heads_up(contest, _looked_up(*contest.ranges))
-    if counted := _after_the_flop(contest) if contest.board else _before_the_flop(contest):
+def equity(spot: Spot) -> Showdown:
+    """Shares are in the order of `spot.seats_in`. The spot must be `dealable`."""
+    if spot.players == 2 and not spot.board and not spot.dead:
+        return _heads_up(spot, _looked_up(*spot.ranges))
+    if counted := _after_the_flop(spot) if spot.board else _before_the_flop(spot):
         return counted
     from railbird_core.showdown.sampling import sample
 
-    return sample(contest)
+    return sample(spot)
 
 
 def _settled(tally: Floats, players: int) -> Showdown:
     return Showdown(shares_of(tally @ payouts(players) / tally.sum()))
 
 
-def _heads_up(contest: Contest, by_combo: Floats) -> Showdown:
-    by_combo = by_combo * contest.ranges[0].weights
+def _heads_up(spot: Spot, by_combo: Floats) -> Showdown:
+    by_combo = by_combo * spot.ranges[0].weights
     deals, win, tie = by_combo.sum(axis=1).tolist()
     return Showdown(_settled(np.array([0, win, deals - win - tie, tie]), 2).shares, by_combo=by_combo)
 
@@ -51,51 +54,51 @@ def _looked_up(hero: Range, villain: Range) -> Floats:
     return by_combo
 
 
-def _before_the_flop(contest: Contest) -> Showdown | None:
+def _before_the_flop(spot: Spot) -> Showdown | None:
     from railbird_core.kernels.rank_classes import count_boards
 
-    swaps, most = swaps_keeping(contest.dead), MOST_HANDS_COUNTED // contest.players
-    listed = list_deals(contest.ranges, most * len(swaps))
+    swaps, most = swaps_keeping(spot.dead), MOST_HANDS_COUNTED // spot.players
+    listed = list_deals(spot.ranges, most * len(swaps))
     if not listed:
         return None
-    if contest.players == 2:
-        return _each_combo(contest, *listed) if len(listed[0]) <= most else None
+    if spot.players == 2:
+        return _each_combo(spot, *listed) if len(listed[0]) <= most else None
     deals, weights = distinct_deals(*listed, swaps)
     if len(deals) > most:
         return None
-    return _settled(count_boards(evaluator(), deals, weights, card_mask(contest.dead)), contest.players)
+    return _settled(count_boards(evaluator(), deals, weights, card_mask(spot.dead)), spot.players)
 
 
-def _each_combo(contest: Contest, deals: Ints, weights: Floats) -> Showdown:
+def _each_combo(spot: Spot, deals: Ints, weights: Floats) -> Showdown:
     from railbird_core.kernels.rank_classes import count_boards
 
-    hero, by_combo = contest.ranges[0], np.zeros((3, COMBOS))
+    hero, by_combo = spot.ranges[0], np.zeros((3, COMBOS))
     for combo in hero.held:
         mine = deals[:, 0] == combo
-        tally = count_boards(evaluator(), deals[mine], weights[mine] / hero.weights[combo], card_mask(contest.dead))
+        tally = count_boards(evaluator(), deals[mine], weights[mine] / hero.weights[combo], card_mask(spot.dead))
         by_combo[:, combo] = tally.sum(), tally[0b01], tally[0b11]
-    return _heads_up(contest, by_combo)
+    return _heads_up(spot, by_combo)
 
 
-def _after_the_flop(contest: Contest) -> Showdown | None:
+def _after_the_flop(spot: Spot) -> Showdown | None:
     from railbird_core.kernels.playing import play
     from railbird_core.kernels.sweep import sweep
     from railbird_core.kernels.three_way import count_three
 
-    tables, boards, ranges = evaluator(), contest.boards(), contest.ranges
-    if contest.players == 2:
+    tables, boards, ranges = evaluator(), every_run_out(spot), spot.ranges
+    if spot.players == 2:
         by_combo = np.zeros((3, COMBOS))
         by_combo[:, ranges[0].held] = sweep(tables, boards, ranges[0].held, ranges[1].weights)
-        return _heads_up(contest, by_combo)
-    listed = list_deals(ranges, min(MOST_HANDS_PLAYED // (contest.players * len(boards)), _most_deals(contest)))
+        return _heads_up(spot, by_combo)
+    listed = list_deals(ranges, min(MOST_HANDS_PLAYED // (spot.players * len(boards)), _most_deals(spot)))
     if listed:
         deals, weights = listed
-        return _settled(play(tables, boards, deals, weights, 1, len(deals))[0], contest.players)
-    if contest.players == 3:
+        return _settled(play(tables, boards, deals, weights, 1, len(deals))[0], spot.players)
+    if spot.players == 3:
         return _settled(count_three(tables, boards, np.array([holding.weights for holding in ranges])), 3)
     return None
 
 
-def _most_deals(contest: Contest) -> int:
+def _most_deals(spot: Spot) -> int:
     """Three ranges can be counted at a cost that grows with their sizes, so listing pays only for a few deals."""
-    return 30 * sum(len(holding.held) for holding in contest.ranges) if contest.players == 3 else MOST_DEALS
+    return 30 * sum(len(holding.held) for holding in spot.ranges) if spot.players == 3 else MOST_DEALS

@@ -7,7 +7,10 @@ import numpy as np
 
 from railbird_core.arrays import Bools, Ints, shipped
 from railbird_core.cards import CLASS_SAMPLE, CLASS_SIZE, COMBOS, HIGH_CARD, LOW_CARD, Hand
-from railbird_core.headsup import combo_duels
+from railbird_core.game.spot import Spot
+from railbird_core.ranges import Range
+from railbird_core.showdown.equity import equity
+from railbird_core.showdown.headsup import combo_duels
 
 
 @dataclass(frozen=True)
@@ -52,11 +55,11 @@ def confrontation(first: Hand, second: Hand) -> tuple[str, bool]:
 @cache
 def preflop_rows() -> tuple[Row, ...]:
     deals, win, tie = combo_duels(CLASS_SAMPLE, np.arange(COMBOS))
-    equity, weight = win + tie / 2, deals * CLASS_SIZE[:, None]
+    shares, weight = win + tie / 2, deals * CLASS_SIZE[:, None]
     high, low = HIGH_CARD >> 2, LOW_CARD >> 2
     rows = []
     for name, fits in _kinds(high[CLASS_SAMPLE, None], low[CLASS_SAMPLE, None], high, low).items():
-        values, weights = equity[fits & (deals > 0)], weight[fits & (deals > 0)]
+        values, weights = shares[fits & (deals > 0)], weight[fits & (deals > 0)]
         rows.append(Row(name, float(values @ weights / weights.sum()), float(values.min()), float(values.max())))
     return tuple(rows)
 
@@ -66,3 +69,27 @@ def rows(street: str) -> tuple[Row, ...]:
         return preflop_rows()
     table = shipped("matchups")
     return tuple(Row(str(name), *figures) for name, figures in zip(table["names"], table[street].tolist(), strict=True))
+
+
+@dataclass(frozen=True)
+class Matchup:
+    """Figures are for the first hand."""
+
+    hands: tuple[Hand, Hand]
+    these: Row  # over the suits that were left open
+    usual: Row  # over every deal of the kind
+    tie: float
+
+
+def matchup(hand: Hand, other: Hand) -> Matchup:
+    name, in_order = confrontation(hand, other)
+    spot = Spot.showdown([Range.of_hand(hand), Range.of_hand(other)], names=(hand.name, other.name))
+    share, (deals, win, tie) = equity(spot).shares[0], combo_duels(hand.combos, other.combos)
+    by_suits = (win + tie / 2)[deals > 0]
+    [row] = [row for row in preflop_rows() if row.name == name]
+    return Matchup(
+        (hand, other),
+        these=Row(name, share.equity, float(by_suits.min()), float(by_suits.max())),
+        usual=row if in_order else Row(name, 1 - row.equity, 1 - row.high, 1 - row.low),
+        tie=share.tie,
+    )

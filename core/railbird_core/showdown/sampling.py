@@ -10,10 +10,12 @@ from railbird_core.cards import COMBOS, avoids, card_mask
 from railbird_core.dealing import TARGET_ERROR, deal_in_turn
 from railbird_core.errors import PokerError
 from railbird_core.evaluator import evaluator
+from railbird_core.game.spot import Spot
 from railbird_core.kernels.playing import play
 from railbird_core.kernels.shuffling import alias_tables, deal_random_seats, draw_boards, draw_deals
 from railbird_core.kernels.sweep import sweep
-from railbird_core.showdown.contest import Contest, Showdown, payouts, shares_of
+from railbird_core.showdown.run_outs import count_run_outs, deck
+from railbird_core.showdown.shares import Showdown, payouts, shares_of
 
 # Work is counted in hands scored. This much is meant to stay within two seconds.
 BUDGET = 600_000_000
@@ -28,23 +30,23 @@ TRIAL = 4096
 Source = Callable[[int], tuple[Floats, float]]
 
 
-def sample(contest: Contest, seed: int = 0) -> Showdown:
+def sample(spot: Spot, seed: int = 0) -> Showdown:
     rng = np.random.default_rng(seed)
-    if contest.players == 2:
-        sweeps = _Sweeps(contest, rng)
-        return _until_precise(contest, sweeps.blocks, [0, 1], sweeps.by_combo)
-    pools = _Pools(contest, rng)
-    return _until_precise(contest, pools.blocks, pools.seats)
+    if spot.players == 2:
+        sweeps = _Sweeps(spot, rng)
+        return _until_precise(spot, sweeps.blocks, [0, 1], sweeps.by_combo)
+    pools = _Pools(spot, rng)
+    return _until_precise(spot, pools.blocks, pools.seats)
 
 
-def _until_precise(contest: Contest, source: Source, seats: list[int], by_combo: Floats | None = None) -> Showdown:
+def _until_precise(spot: Spot, source: Source, seats: list[int], by_combo: Floats | None = None) -> Showdown:
     # Players with the same range have the same figures, so each is given their mean.
-    first_alike = np.array([contest.ranges.index(holding) for holding in contest.ranges])
+    first_alike = np.array([spot.ranges.index(holding) for holding in spot.ranges])
     alike = first_alike[seats][:, None] == first_alike
-    to_figures = (payouts(contest.players).reshape(-1, contest.players) @ (alike / alike.sum(axis=0))).reshape(
-        -1, 3 * contest.players
+    to_figures = (payouts(spot.players).reshape(-1, spot.players) @ (alike / alike.sum(axis=0))).reshape(
+        -1, 3 * spot.players
     )
-    sums, sizes, work, more = np.zeros((0, 3 * contest.players)), np.zeros(0), 0.0, FEWEST_BLOCKS
+    sums, sizes, work, more = np.zeros((0, 3 * spot.players)), np.zeros(0), 0.0, FEWEST_BLOCKS
     while more > 0:
         tally, spent = source(more)
         sums, sizes = np.vstack([sums, tally @ to_figures]), np.concatenate([sizes, tally.sum(axis=1)])
@@ -60,15 +62,15 @@ def _until_precise(contest: Contest, source: Source, seats: list[int], by_combo:
         more = min(max(needed - blocks, 8) if needed > blocks else 0, affordable, MOST_BLOCKS_AT_ONCE)
     if not solid:
         raise PokerError("So few deals fit these ranges that I can't sample them in time. Widen one, or drop a player")
-    return Showdown(shares_of(figures, errors[: contest.players]), False, float(errors.max()), by_combo)
+    return Showdown(shares_of(figures, errors[: spot.players]), False, float(errors.max()), by_combo)
 
 
 def _seed(rng: np.random.Generator) -> int:
     return int(rng.integers(1 << 62))
 
 
-def _boards(contest: Contest, count: int, rng: np.random.Generator) -> Ints:
-    return draw_boards(np.array(contest.board, np.int64), contest.deck, count, _seed(rng))
+def _boards(spot: Spot, count: int, rng: np.random.Generator) -> Ints:
+    return draw_boards(np.array(spot.board, np.int64), deck(spot), count, _seed(rng))
 
 
 class _Sweeps:
@@ -76,13 +78,13 @@ class _Sweeps:
 
     BOARDS = 256
 
-    def __init__(self, contest: Contest, rng: np.random.Generator) -> None:
-        self.contest, self.rng, self.by_combo = contest, rng, np.zeros((3, COMBOS))
+    def __init__(self, spot: Spot, rng: np.random.Generator) -> None:
+        self.spot, self.rng, self.by_combo = spot, rng, np.zeros((3, COMBOS))
 
     def blocks(self, count: int) -> tuple[Floats, float]:
-        hero, villain = self.contest.ranges
+        hero, villain = self.spot.ranges
         tally = np.zeros((count, 4))
-        for block, boards in enumerate(np.split(_boards(self.contest, count * self.BOARDS, self.rng), count)):
+        for block, boards in enumerate(np.split(_boards(self.spot, count * self.BOARDS, self.rng), count)):
             results = sweep(evaluator(), boards, hero.held, villain.weights) * hero.weights[hero.held]
             self.by_combo[:, hero.held] += results
             deals, win, tie = results.sum(axis=1)
@@ -93,13 +95,13 @@ class _Sweeps:
 class _Pools:
     """A pool of deals meets a pool of boards, so that each is drawn once and played several times."""
 
-    def __init__(self, contest: Contest, rng: np.random.Generator) -> None:
-        self.contest, self.rng = contest, rng
-        self.gone = contest.board + contest.dead
+    def __init__(self, spot: Spot, rng: np.random.Generator) -> None:
+        self.spot, self.rng = spot, rng
+        self.gone = spot.board + spot.dead
         any_two = avoids(self.gone)
-        is_random = [np.array_equal(holding.weights, any_two) for holding in contest.ranges]
-        self.seats = sorted(range(contest.players), key=is_random.__getitem__)
-        self.known = np.array([contest.ranges[seat].weights for seat in self.seats if not is_random[seat]])
+        is_random = [np.array_equal(holding.weights, any_two) for holding in spot.ranges]
+        self.seats = sorted(range(spot.players), key=is_random.__getitem__)
+        self.known = np.array([spot.ranges[seat].weights for seat in self.seats if not is_random[seat]])
         self.known = self.known.reshape(-1, COMBOS)
         self.slots, self.sizes = alias_tables(self.known)
 
@@ -107,17 +109,17 @@ class _Pools:
         self.tries = 4 / trial.sum() if np.count_nonzero(trial) >= 32 else np.inf  # for each deal
         whole_deal_work = STOCK_WORK + TRY_WORK * self.tries
         self.in_turn = whole_deal_work > IN_TURN_WORK
-        self.deal_work = contest.players * min(whole_deal_work, IN_TURN_WORK)
+        self.deal_work = spot.players * min(whole_deal_work, IN_TURN_WORK)
         # The dearer a deal is, the more boards it should meet. Past that, its own luck would dominate the error.
-        meetings = min(3 * sqrt(self.deal_work / contest.players), 32)
-        unknown = 2 * sum(not holding.cards for holding in contest.ranges)
-        fits = comb(len(contest.deck) - unknown, 5 - len(contest.board)) / contest.run_outs
+        meetings = min(3 * sqrt(self.deal_work / spot.players), 32)
+        unknown = 2 * sum(not holding.cards for holding in spot.ranges)
+        fits = comb(len(deck(spot)) - unknown, 5 - len(spot.board)) / count_run_outs(spot)
         self.window = min(round(DEALS_PER_BOARD / fits), POOL)
-        self.boards = POOL // self.window if len(contest.board) == 5 else ceil(POOL * meetings / DEALS_PER_BOARD)
-        self.play_work = self.boards * (20 + self.window * (0.5 + fits * contest.players))
+        self.boards = POOL // self.window if len(spot.board) == 5 else ceil(POOL * meetings / DEALS_PER_BOARD)
+        self.play_work = self.boards * (20 + self.window * (0.5 + fits * spot.players))
 
     def _empty(self, count: int) -> Ints:
-        return np.zeros((count, self.contest.players), np.uint16)
+        return np.zeros((count, self.spot.players), np.uint16)
 
     def _deals(self, count: int) -> tuple[Ints, Floats]:
         deals, known = self._empty(count), len(self.known)
@@ -130,12 +132,12 @@ class _Pools:
         else:
             most_tries = int(2 * POOL * self.tries)
             weights = draw_deals(self.slots, self.sizes, deals, count // POOL, most_tries, _seed(self.rng))
-        if known < self.contest.players:
+        if known < self.spot.players:
             deal_random_seats(deals, known, card_mask(self.gone), _seed(self.rng))
         return deals, weights
 
     def blocks(self, count: int) -> tuple[Floats, float]:
         deals, weights = self._deals(count * POOL)
-        boards = _boards(self.contest, count * self.boards, self.rng)
+        boards = _boards(self.spot, count * self.boards, self.rng)
         tally = play(evaluator(), boards, deals, weights, count, self.window)
         return tally, count * (POOL * self.deal_work + self.play_work)

@@ -1,1 +1,0 @@
-"""What `push` and `call` share: reading the spot, and explaining the answer."""

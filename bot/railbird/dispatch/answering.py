@@ -1,0 +1,148 @@
+"""The one path from a request to its outcome: read it, resolve its references, and run its command."""
+
+import inspect
+import logging
+import time
+from collections.abc import Coroutine, Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from railbird.dispatch.catalogue import CATALOGUE
+from railbird.dispatch.outcome import Outcome, failed
+from railbird.dispatch.requests import Request
+from railbird.dispatch.resolving import Parsed
+from railbird.framework.command import Arguments, Command
+from railbird.framework.context import Context
+from railbird.framework.cost import Cost
+from railbird.model.asker import Asker
+from railbird.replies.reply import Reply
+from railbird_core.progress import UNWATCHED, Progress
+
+log = logging.getLogger("railbird")
+
+LONG_INPUT = 2000  # characters, past which reading costs more than a look-up
+
+
+@dataclass(frozen=True)
+class Call:
+    """A request that is ready to calculate."""
+
+    command: Command
+    arguments: Arguments
+    seconds: float  # that reading it took
+
+    @property
+    def cost(self) -> Cost:
+        return self.command.cost(self.arguments) if callable(self.command.cost) else self.command.cost
+
+    @property
+    def has_steps(self) -> bool:
+        return inspect.iscoroutinefunction(self.command.run)
+
+    def start(self, context: Context) -> Any:
+        offered = {"context": context, "catalogue": CATALOGUE}
+        wanted = {name: value for name, value in offered.items() if name in self.command.run.__annotations__}
+        return self.command.run(**self.arguments, **wanted)
+
+    def finish(self, context: Context, progress: Progress = UNWATCHED) -> Outcome:
+        started = time.perf_counter()
+        try:
+            reply: Reply = self.start(replace(context, progress=progress))
+        except Exception as error:
+            return failed(error, self.command, context.asker)
+        return Outcome(self.command, reply, self.seconds + time.perf_counter() - started)
+
+    def finish_and_draw(self, context: Context, progress: Progress = UNWATCHED) -> Outcome:
+        outcome = self.finish(context, progress)
+        return outcome.drawn() if context.draws else outcome
+
+
+async def respond(request: Request, context: Context) -> Outcome:
+    """Each step runs where its cost says. Most requests are read and answered in one."""
+    run, detached, size = context.runner.run, context.detached, _size(request)
+    try:
+        step = await run(_cost_to_read(size), _read, request, detached, _cost_to_read(size))
+        if isinstance(step, Parsed):
+            saved = await run(Cost.READ, _saved_texts, context.asker, step.saved_names)
+            cost = _cost_to_read(size + sum(map(len, saved.values())))
+            step = await run(cost, _resolve, step, saved, detached, cost)
+        outcome = await _carry_out(step, context) if isinstance(step, Call) else step
+    except Exception as error:
+        outcome = failed(error, None, context.asker)
+    return await concluded(outcome, context)
+
+
+async def concluded(outcome: Outcome, context: Context) -> Outcome:
+    if outcome.refusal and outcome.refusal.trace:
+        log.error("%s failed\n%s", outcome.command.name if outcome.command else "A request", outcome.refusal.trace)
+    if context.draws and outcome.reply.picture and not outcome.png:
+        return await context.runner.run(Cost.FINISH, outcome.drawn)
+    return outcome
+
+
+def answer(request: Request, asker: Asker) -> Outcome:
+    return at_once(respond(request, Context(asker)))
+
+
+def at_once(responding: Coroutine[None, None, Outcome]) -> Outcome:
+    """With an inline runner nothing is ever waited for, so no event loop is needed."""
+    try:
+        responding.send(None)
+    except StopIteration as done:
+        outcome: Outcome = done.value
+        return outcome
+    raise RuntimeError("An inline runner must not wait")
+
+
+def _size(request: Request) -> int:
+    return len(request.text) + (len(request.file.data) if request.file else 0)
+
+
+def _cost_to_read(size: int) -> Cost:
+    return Cost.SOLVE if size > LONG_INPUT else Cost.LOOK_UP
+
+
+def _saved_texts(asker: Asker, names: Sequence[str]) -> dict[str, str]:
+    from railbird.storage import saved  # SQLAlchemy is slow to import, and most requests never need it
+
+    return saved.look_up(asker, names)
+
+
+def _read(request: Request, context: Context, here: Cost) -> Parsed | Call | Outcome:
+    started, command = time.perf_counter(), None
+    try:
+        command = request.command()
+        parsed = Parsed.of(request, command)
+    except Exception as error:
+        return failed(error, command, context.asker, request.reworded(command) if command else "")
+    return parsed if parsed.saved_names else _resolve(parsed, {}, context, here, time.perf_counter() - started)
+
+
+def _resolve(
+    parsed: Parsed, saved: Mapping[str, str], context: Context, here: Cost, seconds: float = 0
+) -> Call | Outcome:
+    """It goes on to the answer if that can be worked out `here`."""
+    started, command = time.perf_counter(), parsed.command
+    try:
+        arguments = command.arguments(parsed.resolved(saved, context.asker.prefix))
+        if command.takes_document:
+            arguments = {**arguments, "document": parsed.request.file}
+        call = Call(command, arguments, seconds + time.perf_counter() - started)
+        fits = not call.has_steps and call.cost.fits_in(here, context.compiled)
+    except Exception as error:
+        return failed(error, command, context.asker)
+    return call.finish_and_draw(context) if fits else call
+
+
+async def _carry_out(call: Call, context: Context) -> Outcome:
+    runner, started = context.runner, time.perf_counter()
+    try:
+        if call.has_steps:
+            return Outcome(call.command, await call.start(context), call.seconds + time.perf_counter() - started)
+        if (cost := call.cost) is Cost.JOB:
+            return await runner.run_job(partial(call.finish_and_draw, context.detached))
+        stores = cost in (Cost.READ, Cost.WRITE)
+        return await runner.run(cost, call.finish if stores else call.finish_and_draw, context.detached)
+    except Exception as error:
+        return failed(error, call.command, context.asker)

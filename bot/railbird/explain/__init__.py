@@ -1,0 +1,1 @@
+"""From the core's results to replies and to the public JSON, which is written out key by key."""

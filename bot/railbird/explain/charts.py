@@ -1,0 +1,48 @@
+"""The charts that several commands share."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from railbird.replies.picture import STEPS, Cell, Grid, Shade
+from railbird_core.arrays import Floats
+from railbird_core.cards import RANKS, Cards, Hand, card_name
+from railbird_core.ranges import Range
+
+
+def faces(cards: Cards) -> tuple[str, ...]:
+    return tuple(map(card_name, cards))
+
+
+def hand_faces(hand: Hand, suits: str = "sh") -> tuple[str, ...]:
+    """A hand without suits is shown in two example suits, or in none where they could clash with other cards."""
+    if hand.cards:
+        return faces(hand.cards)
+    if not suits or (hand.suited is None and not hand.paired):
+        return RANKS[hand.high], RANKS[hand.low]
+    return RANKS[hand.high] + suits[0], RANKS[hand.low] + suits[0 if hand.suited else 1]
+
+
+def portion(weight: float) -> str:
+    return f"{min(max(round(weight * 100), 1), 99)}%"
+
+
+def range_grid(
+    hands: Range, inside: str = "In the range", outside: str = "Not in it", marked: tuple[int, ...] = ()
+) -> Grid:
+    weights = hands.by_class.tolist()
+    cells = tuple(
+        Cell(Shade.STEP_4, portion(weight) if weight < 1 else "", weight) if weight else Cell() for weight in weights
+    )
+    partly = " (% = in part)" if any(cell.caption for cell in cells) else ""
+    return Grid(cells, ((Shade.STEP_4, inside + partly), (Shade.OUT, outside)), marked)
+
+
+def heat_grid(
+    values: Floats, captions: Sequence[str], edges: Sequence[float], labels: Sequence[str], marked: tuple[int, ...] = ()
+) -> Grid:
+    """Six steps divided by five rising edges. Cells with no caption are left out."""
+    cells = tuple(
+        Cell(STEPS[bisect_right(edges, value)], caption) if caption else Cell()
+        for value, caption in zip(values.tolist(), captions, strict=True)
+    )
+    return Grid(cells, tuple(zip(STEPS, labels, strict=True))[::-1], marked)

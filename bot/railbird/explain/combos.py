@@ -1,0 +1,107 @@
+"""A range's combos against one hand."""
+
+from collections import defaultdict
+from typing import Any
+
+import numpy as np
+
+from railbird.explain.boards import (
+    board_in_words,
+    card_row,
+    name_of,
+)
+from railbird.replies.picture import Cell, Grid, Picture, Shade
+from railbird.replies.reply import Columns, Reply, Section
+from railbird.replies.wording import (
+    count,
+    described,
+    number,
+    percent,
+    read_as,
+    sentence,
+)
+from railbird_core.cards import (
+    COMBO_CLASS,
+    Hand,
+)
+from railbird_core.postflop.counting import ComboCount
+from railbird_core.postflop.hits import Made, hits
+from railbird_core.ranges import class_totals
+from railbird_grammar.cards import Board
+from railbird_grammar.ranges import Reading
+
+MOST_ROWS = 18
+RESULTS = {"Beat you": Shade.STEP_6, "Tie": Shade.STEP_4, "You beat": Shade.STEP_2}
+
+
+def to_json(found: ComboCount) -> dict[str, Any]:
+    ahead, level, behind = found.totals
+    return {
+        "total": found.total,
+        "beat_you": ahead,
+        "tie": level,
+        "you_beat": behind,
+        "equity": found.equity,
+        "before": found.spot.reads[1].dealt.combos,
+    }
+
+
+def reply(found: ComboCount, vs: Reading, board: Board) -> Reply:
+    spot, hand, total, (ahead, level, behind) = found.spot, found.spot.own_hand, found.total, found.totals
+    now = f"({number(behind)} + {number(level)} ÷ 2) ÷ {number(total)} = **{percent((behind + level / 2) / total)}**"
+    later = (
+        f"With the cards still to come, your equity is **{percent(found.equity)}**." if len(spot.board) < 5 else None
+    )
+    averaged = "" if hand.cards else f", averaged over your {count(spot.ranges[0].combos, 'combo')} of {hand.name}"
+    return Reply(
+        f"You beat {number(behind)} of {count(total, 'combo')}: {percent(found.equity)} equity",
+        f"Ahead of you: **{number(ahead)}**. Level: **{number(level)}**. Behind: **{number(behind)}**.",
+        sections=[
+            working(found),
+            Section("If the hand ended now" if later else "Your equity", now, later),
+            read_as([f"You hold {hand.name} against {described(vs.range)}.", board_in_words(board, spot.board)], [vs]),
+        ],
+        footer=f"Exact{averaged}.",
+        picture=Picture(
+            f"Hand chart of their combos: {number(ahead)} beat you, {number(level)} tie, you beat {number(behind)}.",
+            (card_row(you=hand.cards, board=spot.board), _grid(found)),
+        ),
+        data=to_json(found),
+        spot=spot,
+    )
+
+
+def working(found: ComboCount) -> Section:
+    return Section("Their combos, before and after card removal", _lines(found))
+
+
+def _lines(now: ComboCount) -> Columns:
+    """A line for each hand, or for each kind of hand if that is too many. The strongest comes first."""
+    dealt, made = now.spot.reads[1].dealt, hits(now.spot.board)
+    hands = [Hand.of_class(cell) for cell in COMBO_CLASS[dealt.held]]
+    names = [Hand(hand.high, hand.low).name for hand in hands]
+    by_hand = len(set(names)) <= MOST_ROWS
+    if not by_hand:
+        names = [sentence(name_of(Made(kind))) for kind in made.made[dealt.held]]
+    groups, strength = defaultdict(list), np.where(now.left > 0, made.strength, 0)
+    for name, combo in zip(names, dealt.held.tolist(), strict=True):
+        groups[name].append(combo)
+    figures = np.array([dealt.weights, now.left, now.ahead, now.level, now.behind])
+    rows: list[tuple[str, ...]] = [("", "All", "Left", "Win", "Tie", "Lose")]
+    for name, members in sorted(groups.items(), key=lambda group: strength[group[1]].max(), reverse=True):
+        rows.append((name, *(number(value, 1) if value else "-" for value in figures[:, members].sum(axis=1))))
+    rows.append(("Total", *(number(value, 1) for value in figures.sum(axis=1))))
+    # A kind of hand has no count before card removal.
+    return Columns("<>>>>>", rows) if by_hand else Columns("<>>>", [(row[0], *row[3:]) for row in rows])
+
+
+def _grid(now: ComboCount) -> Grid:
+    by_class = np.array([class_totals(weights) for weights in (now.ahead, now.level, now.behind)])
+    shades, cells = list(RESULTS.values()), []
+    for counts in by_class.T:
+        star = "*" if np.count_nonzero(counts) > 1 else ""
+        cells.append(Cell(shades[counts.argmax()], number(counts.sum(), 1) + star) if counts.any() else Cell())
+    legend = [(shade, name) for name, shade in RESULTS.items()]
+    if any(cell.caption.endswith("*") for cell in cells):
+        legend.append((Shade.OUT, "* Depends on suits"))
+    return Grid(tuple(cells), tuple(legend))

@@ -1,0 +1,112 @@
+"""Feinberg's frequencies for a raise, a reraise and a cap."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from railbird.replies.picture import Cell, Grid, Heading, Picture, Shade
+from railbird.replies.reply import Columns, Reply, Section, Tone
+from railbird.replies.wording import percent
+from railbird_core.cards import CLASS_NAMES, CLASSES, Hand
+from railbird_core.game.spot import Spot
+from railbird_core.preflop.frequencies import Earned, Opening
+
+SHADES = {"raise": Shade.STEP_2, "reraise": Shade.STEP_4, "cap": Shade.STEP_6}
+BET_LEVELS = {"raise": "2b", "reraise": "3b", "cap": "4b"}
+CREDIT = "Dave Feinberg's frequencies, on exact heads-up equities. They ignore position and stack sizes."
+RULE = (
+    "Raise when your hand is probably the best one dealt. Reraise with the top half of that range, "
+    "and cap with the top quarter."
+)
+
+
+def to_json(found: Opening) -> dict[str, Any]:
+    raising, reraising, capping = found.levels
+    data: dict[str, Any] = {
+        "players": found.players,
+        "raise": raising.share,
+        "raise_hand": raising.last_hand,
+        "reraise": reraising.share,
+        "reraise_hand": reraising.last_hand,
+        "cap": capping.share,
+        "cap_hand": capping.last_hand,
+    }
+    if earned := found.earned:
+        data |= {"hand": CLASS_NAMES[earned.cell], "percentile": earned.percentile}
+        data |= {"verdict": earned.action, "best_hand": earned.best_hand}
+    return data
+
+
+def best_hand_working(earned: Earned, players: int) -> str:
+    return (
+        f"{CLASS_NAMES[earned.cell]} is a top **{percent(earned.percentile, 2)}** hand, so it is the best one dealt "
+        f"about (1 − {earned.percentile:.3f})^{players - 1} = **{percent(earned.best_hand)}** of the time."
+    )
+
+
+def thresholds_table(found: Opening) -> Section:
+    rows = [(level.action.title(), percent(level.share, 2), level.last_hand) for level in found.levels]
+    return Section(f"With {found.players} players in", Columns("<><", [("", "Top", "Down to"), *rows]))
+
+
+def reply(found: Opening, spot: Spot, seat: str | None) -> Reply:
+    players, raising = found.players, found.levels[0]
+    title, tone = f"Raise the top {percent(raising.share)} with {players} players in", Tone.NEUTRAL
+    lead = f"That goes down to **{raising.last_hand}**."
+    if earned := found.earned:
+        title = f"{earned.action.title()}: {CLASS_NAMES[earned.cell]} with {players} players in"
+        lead, tone = best_hand_working(earned, players), Tone.NO if earned.action == "fold" else Tone.YES
+    read = f"{players} players still in"
+    if seat:
+        read = f"folded to {seat} at a table of {spot.table.players}, so {read}"
+    why = Section("Why", RULE, f"1 − 0.5^(1/{players - 1}) = **{percent(raising.share, 2)}**")
+    return Reply(
+        title,
+        lead,
+        sections=[thresholds_table(found), why],
+        footer=_footer(spot.hand, read),
+        picture=_picture(found),
+        tone=tone,
+        data=to_json(found),
+        spot=spot,
+    )
+
+
+def _footer(hand: Hand | None, players: str) -> str:
+    if not hand:
+        return f"Read as {players}. {CREDIT}"
+    suits = " (no suits given)" if len(hand.classes) == 2 else ""
+    return f"Read as {CLASS_NAMES[hand.cell]}{suits}, {players}. {CREDIT}"
+
+
+def _picture(found: Opening) -> Picture:
+    action_of = {cell: level.action for level in found.levels for cell in level.classes}
+    cells = (
+        Cell(SHADES[action_of[cell]], BET_LEVELS[action_of[cell]]) if cell in action_of else Cell()
+        for cell in range(CLASSES)
+    )
+    legend = [(SHADES[action], f"{BET_LEVELS[action]}: {action}") for action in reversed(SHADES)]
+    lines = ", ".join(f"{level.action.title()} down to {level.last_hand}" for level in found.levels)
+    return Picture(
+        f"Hand chart for {found.players} players: {lines}.",
+        (
+            Heading(f"Opening with {found.players} players in", "The highest action that each hand earns"),
+            Grid(tuple(cells), (*legend, (Shade.OUT, "Fold")), (found.earned.cell,) if found.earned else ()),
+        ),
+    )
+
+
+def every_table_size(sizes: Sequence[Opening], hand: Hand | None) -> Reply:
+    rows = [
+        (str(size.players), *(f"{percent(level.share):>5} {level.last_hand}" for level in size.levels))
+        for size in sizes
+    ]
+    sections = [Section("Top share and last hand", Columns("><<<", [("In", "Raise", "Reraise", "Cap"), *rows]))]
+    title, lead = "How often to raise", RULE
+    if earned := {size.players: size.earned for size in sizes if size.earned}:
+        name, raises = CLASS_NAMES[earned[2].cell], [players for players in earned if earned[players].action != "fold"]
+        title = f"Raise {name} with up to {raises[-1]} players in" if raises else f"Fold {name} at any table"
+        lead = f"{name} is a top **{percent(earned[2].percentile, 2)}** hand. {RULE}"
+        verdicts = [(str(players), one.action, percent(one.best_hand)) for players, one in earned.items()]
+        sections.insert(0, Section(f"What {name} earns", Columns("><>", [("In", "Action", "Best hand"), *verdicts])))
+    data = {**to_json(sizes[0]), "rows": [to_json(size) for size in sizes]}
+    return Reply(title, lead, sections=sections, footer=_footer(hand, "every table size"), data=data)

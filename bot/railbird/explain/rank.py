@@ -1,0 +1,51 @@
+"""All 169 hands in order."""
+
+import numpy as np
+
+from railbird.explain.charts import heat_grid
+from railbird.replies.picture import Heading, Picture
+from railbird.replies.reply import Columns, Reply, Section
+from railbird.replies.wording import count, percent
+from railbird_core.cards import CLASS_NAMES, CLASSES
+from railbird_core.preflop.rankings import Column, Ranking, equity_error
+
+BANDS = (0.05, 0.10, 0.20, 0.35, 0.50)
+
+
+def _basis(column: Column) -> tuple[str, str]:
+    """What the hands are ranked by, and how exactly."""
+    if isinstance(column, int):
+        accuracy = "Exact." if column == 2 else f"Sampled, ±{equity_error(column) * 100:.3f} points."
+        return f"equity against {count(column - 1, 'random hand')}", accuracy
+    if column == "avg":
+        error = f"Sampled, within ±{equity_error(3) * 100:.3f} points."
+        return "Feinberg's average equity", f"Half 2-way equity, a quarter 3-way and so on. {error}"
+    return f"the {column.title()} score", "Equal scores are listed by average equity."
+
+
+def reply(table: Ranking, by: Column | None) -> Reply:
+    column = by or 2
+    basis, accuracy = _basis(column)
+    if isinstance(column, int) or column == "avg":
+        figures, name, unit, detail = [f"{value * 100:.1f}" for value in table.values], "Equity", "%", ", in percent"
+    else:
+        figures, name, unit, detail = [f"{value:.0f}" for value in table.values], "Score", "", ""
+    names = [CLASS_NAMES[cell] for cell in table.order]
+    percentiles = np.array([table.percentile(cell) for cell in range(CLASSES)])
+    last_hands = [(band, table.order[percentiles[table.order] <= band][-1]) for band in BANDS]
+    rows = [(percent(band, 0), CLASS_NAMES[cell], figures[cell] + unit) for band, cell in last_hands]
+    labels = ["The rest", *(f"Top {percent(band, 0)}" for band in reversed(BANDS))]
+    return Reply(
+        f"Starting hands by {basis}",
+        f"The best ten: **{', '.join(names[:10])}**.\nThe worst: {names[-1]}.",
+        sections=[Section("Where the lines fall", Columns("><>", [("Top", "Down to", name), *rows]))],
+        footer=accuracy if by else f"Read as 2 players (default). {accuracy}",
+        picture=Picture(
+            f"Heat map of all hands by {basis}. Best first: {', '.join(names[:40])}.",
+            (
+                Heading("Starting hands", f"By {basis}{detail}"),
+                heat_grid(-percentiles, figures, [-band for band in reversed(BANDS)], labels),
+            ),
+        ),
+        data={"hands": names, "values": table.values[table.order].tolist(), "by": column},
+    )

@@ -1,0 +1,1 @@
+"""Declaring commands and buttons, what they are given, and how they refuse."""

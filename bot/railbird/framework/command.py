@@ -1,0 +1,134 @@
+"""A command is declared once, as a typed function. Chat parsing, slash options, help and the docs derive from it."""
+
+import inspect
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from pkgutil import resolve_name
+from typing import Any
+
+from railbird.framework.args import Parameter, parameters_of
+from railbird.framework.button import Press
+from railbird.framework.cost import Cost
+from railbird.framework.document import Document
+from railbird.replies.reply import Reply
+from railbird_grammar.cleaning import MOST_BYTES
+from railbird_grammar.reading import Slot
+
+Arguments = Mapping[str, Any]
+Run = Callable[..., Reply | Awaitable[Reply]]
+
+
+class Subject(StrEnum):
+    """The headings of `help` and the docs, in order."""
+
+    PREFLOP = "Before the flop"
+    SHOWDOWN = "To showdown"
+    TOURNAMENTS = "Tournaments"
+    COMMUNITY = "Community"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Command:
+    run: Run
+    subject: Subject
+    examples: tuple[str, ...]
+    aliases: tuple[str, ...]
+    cost: Cost | Callable[[Arguments], Cost]
+    private: bool
+    cousins: tuple[str, ...]
+    buttons: Sequence[Press]
+    order: str
+    most_bytes: int
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return resolve_name, (f"{self.run.__module__}:{self.run.__name__}",)
+
+    @property
+    def name(self) -> str:
+        return self.examples[0].split()[0]
+
+    @property
+    def summary(self) -> str:
+        return (inspect.getdoc(self.run) or "").partition("\n")[0]
+
+    @property
+    def details(self) -> str:
+        return " ".join((inspect.getdoc(self.run) or "").partition("\n")[2].split())
+
+    @cached_property
+    def parameters(self) -> tuple[Parameter, ...]:
+        declared = {part.option: part for part in parameters_of(self.run)}
+        return tuple(declared[option] for option in dict.fromkeys((*self.order.split(), *declared)) if option != "file")
+
+    @property
+    def file_place(self) -> int:
+        """Where the attachment comes among the slash options."""
+        order = self.order.split()
+        return order.index("file") if "file" in order else len(self.parameters)
+
+    @cached_property
+    def slots(self) -> tuple[Slot, ...]:
+        return tuple(part.chat_slot for part in self.parameters)
+
+    @property
+    def takes_range(self) -> bool:
+        return any(part.arg.takes_range for part in self.parameters)
+
+    @property
+    def takes_document(self) -> bool:
+        return self.run.__annotations__.get("document") == Document | None
+
+    @property
+    def takes_file(self) -> bool:
+        return self.takes_range or self.takes_document
+
+    @property
+    def usage(self) -> str:
+        parts = (part.arg.usage if part.required else f"[{part.arg.usage}]" for part in self.parameters)
+        return " ".join((self.name, *parts))
+
+    def arguments(self, options: Arguments) -> Arguments:
+        """What `run` takes, given the value of each option."""
+        arguments = {
+            part.name: options[part.name] for part in self.parameters if part.name in options and not part.group
+        }
+        for group in {part.group for part in self.parameters} - {""}:
+            members = (part.name for part in self.parameters if part.group == group and part.name in options)
+            arguments[group] = self.run.__annotations__[group](**{name: options[name] for name in members})
+        return arguments
+
+
+def command(
+    subject: Subject,
+    *examples: str,
+    aliases: tuple[str, ...] = (),
+    cost: Cost | Callable[[Arguments], Cost] = Cost.LOOK_UP,
+    private: bool = False,
+    cousins: tuple[str, ...] = (),
+    buttons: Sequence[Press] = (),
+    order: str = "",
+    most_bytes: int = MOST_BYTES,
+) -> Callable[[Run], Command]:
+    """Declare a command. The docstring is its help, and the first example says its name.
+
+    Beside its options, the function can ask by name for `context`, `catalogue` and `document`. One that both
+    calculates and stores is `async`, has no cost of its own, and hands each step to `context.runner`.
+
+    A private command's slash replies are for the asker alone. Cousins are the commands that people mistake for it:
+    one that can read a refused question is suggested. `order` names the first slash options, `file` among them, where
+    they are not in the function's order. `most_bytes` limits an attached file.
+    """
+    return lambda run: Command(
+        run=run,
+        subject=subject,
+        examples=examples,
+        aliases=aliases,
+        cost=cost,
+        private=private,
+        cousins=cousins,
+        buttons=buttons,
+        order=order,
+        most_bytes=most_bytes,
+    )

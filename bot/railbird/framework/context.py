@@ -1,0 +1,57 @@
+"""What a command is given beside its options."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any, Protocol, TypeVar
+
+from railbird.framework.cost import Cost
+from railbird.model.asker import Asker
+from railbird_core.game.spot import Spot
+from railbird_core.progress import UNWATCHED, Progress
+
+Result = TypeVar("Result")
+
+
+class Runner(Protocol):
+    """Runs one asker's work where its cost says that it belongs."""
+
+    async def run(self, cost: Cost, work: Callable[..., Result], *arguments: Any) -> Result: ...
+
+    async def run_job(self, work: Callable[[Progress], Result]) -> Result: ...
+
+    def stop_job(self, job: int) -> bool:
+        """Whether it was the asker's, and still running."""
+
+
+@dataclass(frozen=True)
+class Inline:
+    """Runs everything here and now, as the terminal does."""
+
+    progress: Progress = UNWATCHED
+
+    async def run(self, cost: Cost, work: Callable[..., Result], *arguments: Any) -> Result:
+        return work(*arguments)
+
+    async def run_job(self, work: Callable[[Progress], Result]) -> Result:
+        return work(self.progress)
+
+    def stop_job(self, job: int) -> bool:
+        return False
+
+
+INLINE = Inline()
+
+
+@dataclass(frozen=True)
+class Context:
+    asker: Asker
+    last: Spot | None = None  # of the asker's last question here
+    progress: Progress = UNWATCHED
+    runner: Runner = INLINE
+    draws: bool = False  # the reply's picture is wanted as a PNG
+    compiled: bool = True  # a kernel will run at once
+
+    @property
+    def detached(self) -> "Context":
+        """For work that is handed to the runner, perhaps in another process."""
+        return replace(self, runner=INLINE)

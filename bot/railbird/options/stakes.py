@@ -1,0 +1,153 @@
+"""The options that describe a tournament hand, and the table that they add up to."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Annotated
+
+from railbird.framework.args import Arg, OptionGroup
+from railbird.options.common import PLAYERS
+from railbird.replies.wording import count, number
+from railbird_core.cards import MOST_PLAYERS
+from railbird_core.errors import PokerError
+from railbird_core.game.table import Table
+from railbird_core.pushfold.limits import OutOfDepth, require_depth
+from railbird_grammar import table as grammar
+from railbird_grammar.amounts import Amount
+from railbird_grammar.table import Ante, Blinds
+
+DEFAULT_STACK = 10
+LIKELY_CHIPS = 150  # nobody asks whether to push so many big blinds
+
+STACK = Arg(
+    grammar.STACK_SIZE,
+    "10bb",
+    "Everyone's stack before posting, 1 to 50 big blinds (default 10)",
+    "stack|effective|eff",
+    keyword_optional=True,
+    in_chat=grammar.STACK | grammar.STACK_IN_CHIPS,
+    suggestions=("5", "8", "10", "12", "15", "20"),
+)
+ANTE = Arg(
+    grammar.ANTE,
+    "ante A|bba",
+    "Each player's ante (0.1 or 10%), or bba for a big-blind ante",
+    "antes?",
+    keyword_optional=True,
+    in_chat=grammar.BIG_BLIND_ANTE | grammar.NO_ANTE,
+    suggestions=("bba", "0.1", "0.125"),
+)
+STACKS = Arg(grammar.STACKS, "stacks A B C", "Every stack, first to act first, in big blinds or chips", "stacks")
+BLINDS = Arg(
+    grammar.BLINDS,
+    "blinds 400/800",
+    "The blinds, if stacks and antes are in chips",
+    "blinds?|level",
+    keyword_optional=True,
+    in_chat=grammar.BARE_BLINDS,
+)
+PAY = Arg(
+    grammar.PRIZES,
+    "pay X Y Z",
+    "The prizes still to be won, from first place down, as amounts or percentages",
+    "payouts?|paying|pays|pay|prizes?",
+    suggestions=("50 30 20", "65 35", "40 30 20 10"),
+)
+
+
+def prizes_of(pay: tuple[Amount, ...]) -> tuple[tuple[float, ...], str]:
+    """The prizes and their unit: a currency sign, a percent sign or none."""
+    units = {prize.unit for prize in pay} - {""}
+    if len(units) > 1 or "bb" in units:
+        raise PokerError("Give every prize in the same unit: all money, or all percentages")
+    prizes = tuple(prize.value for prize in pay)
+    if "%" in units and sum(prizes) > 100.5:
+        raise PokerError(f"The prizes add up to {sum(prizes):g}% of the prize pool")
+    return prizes, "".join(units)
+
+
+def require_stack_count(stacks: tuple[Amount, ...]) -> None:
+    if not 2 <= len(stacks) <= MOST_PLAYERS:
+        raise PokerError(f"Give one stack for each player, 2 to {MOST_PLAYERS} of them, not {len(stacks)}")
+
+
+@dataclass(frozen=True)
+class TableOptions(OptionGroup):
+    players: Annotated[int | None, PLAYERS] = None
+    stack: Annotated[Amount | None, STACK] = None
+    ante: Annotated[Ante | None, ANTE] = None
+    stacks: Annotated[tuple[Amount, ...], STACKS] = ()
+    blinds: Annotated[Blinds | None, BLINDS] = None
+    pay: Annotated[tuple[Amount, ...], PAY] = ()
+
+    @property
+    def given_players(self) -> int | None:
+        if not self.stacks:
+            return self.players
+        require_stack_count(self.stacks)
+        if self.players and self.players != len(self.stacks):
+            raise PokerError(f"You gave {count(len(self.stacks), 'stack')} for {self.players} players")
+        return len(self.stacks)
+
+    @property
+    def prize_unit(self) -> str:
+        return prizes_of(self.pay)[1]
+
+    def _in_blinds(self, amount: Amount) -> float:
+        if amount.unit == "%":
+            return amount.value / 100
+        return amount.value if amount.unit == "bb" or not self.blinds else amount.value / self.blinds.big
+
+    def _stacks(self, players: int) -> tuple[float, ...]:
+        if self.stack and self.stacks:
+            raise PokerError("Give one stack for everyone or a list of stacks, not both")
+        if any(stack.unit == "%" for stack in (*self.stacks, self.stack) if stack):
+            raise PokerError("A stack is in big blinds or chips, not percent")
+        if self.stacks:
+            return tuple(map(self._in_blinds, self.stacks))
+        stack = self._in_blinds(self.stack) if self.stack else DEFAULT_STACK
+        with self.hinting_at_blinds(stack):
+            require_depth(stack)
+        return (float(stack),) * players
+
+    @contextmanager
+    def hinting_at_blinds(self, stack: float) -> Iterator[None]:
+        try:
+            yield
+        except OutOfDepth as error:
+            if stack < LIKELY_CHIPS or self.blinds:
+                raise
+            raise PokerError(f"{error}. If those are chips, add the blinds, as in blinds 400/800") from None
+
+    def assumed(self, players: int, *seats: str) -> tuple[str, ...]:
+        """What was not said, in words. `seats` is what was assumed of them."""
+        assumed = [] if self.given_players else [f"{players} players"]
+        assumed += filter(None, seats)
+        if not (self.stack or self.stacks):
+            assumed.append(f"{DEFAULT_STACK}bb")
+        if not (self.ante or (self.blinds and self.blinds.ante)):
+            assumed.append("no ante")
+        return tuple(assumed)
+
+    def antes(self) -> tuple[float, float]:
+        """Each player's ante and the big blind's, in big blinds."""
+        ante, blinds = self.ante, self.blinds
+        if blinds and blinds.ante:
+            if ante and ante.size:
+                raise PokerError("The ante is given twice: with the blinds, and by itself")
+            # In 400/800/800, an ante of more than a third of the big blind can only be the big blind's.
+            ante = Ante(Amount(blinds.ante), bool(ante) or blinds.ante > blinds.big / 3)
+        if not ante:
+            return 0.0, 0.0
+        size = self._in_blinds(ante.size) if ante.size else 1.0
+        if size > (2 if ante.from_big_blind else 1):
+            raise PokerError(
+                f"An ante of {number(size)} big blinds is more than any tournament takes. "
+                "Give it in big blinds (ante 0.1), or add the blinds (blinds 400/800)"
+            )
+        return (0.0, size) if ante.from_big_blind else (size, 0.0)
+
+    def table(self, players: int) -> Table:
+        stacks, (ante, big_blind_ante) = self._stacks(players), self.antes()
+        small_blind = self.blinds.small / self.blinds.big if self.blinds else 0.5
+        return Table(stacks, ante, big_blind_ante, small_blind=small_blind, prizes=prizes_of(self.pay)[0])

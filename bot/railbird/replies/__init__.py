@@ -1,0 +1,1 @@
+"""An answer as data, the words for its figures, and its picture."""

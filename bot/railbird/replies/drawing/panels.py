@@ -1,0 +1,140 @@
+"""The layout of each panel. Each function draws from a height on, and returns the height that it reached."""
+
+from railbird.replies.drawing.canvas import FULL, MUTED, PAPER, SUIT_GROUNDS, WHITE, Canvas, text_width
+from railbird.replies.picture import Bars, CardRow, Grid, Heading, Panel, Picture, Seats, Shade
+from railbird_core.cards import CLASS_NAMES
+
+CELL, MARGIN, SPACING = 52, 20, 18
+INNER = 13 * CELL - 2
+WIDTH = INNER + 2 * MARGIN
+RIGHT = MARGIN + INNER
+TALLEST = 2400
+SUIT_SIGNS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣", "": ""}
+
+
+def draw(picture: Picture) -> bytes:
+    canvas, y = Canvas(WIDTH, TALLEST), MARGIN
+    for panel in picture.panels:
+        y = _panel(canvas, y, panel) + SPACING
+    return canvas.png(y - SPACING + MARGIN)
+
+
+def _panel(canvas: Canvas, y: int, panel: Panel) -> int:
+    match panel:
+        case Heading(text, detail):
+            canvas.text(MARGIN, y + 16, text, 32, fit=INNER)
+            if detail:
+                canvas.text(MARGIN, y + 54, detail, 23, strength=MUTED, fit=INNER)
+            return y + (66 if detail else 34)
+        case Grid():
+            return _grid(canvas, y, panel)
+        case CardRow():
+            return _card_row(canvas, y, panel)
+        case Bars():
+            return _contest(canvas, y, panel) if panel.legend or panel.bars[0].cards else _bars(canvas, y, panel)
+        case Seats():
+            return _seats(canvas, y, panel)
+
+
+def _grid(canvas: Canvas, top: int, grid: Grid) -> int:
+    side = CELL - 2
+    for number, (shade, caption, fill) in enumerate(grid.cells):
+        x, y = MARGIN + number % 13 * CELL, top + number // 13 * CELL
+        if fill < 1:  # filled from below like a glass, in a shade dark enough to share the ink of an empty cell
+            level = min(max(round(side * fill), 4), side - 4)
+            canvas.box(x, y, side, side, Shade.OUT.value)
+            canvas.box(x, y + side - level, side, level, Shade.STEP_3.value)
+        else:
+            canvas.box(x, y, side, side, shade.value)
+        strength = MUTED - 1 if shade is Shade.OUT and number not in grid.marked else FULL
+        canvas.text(x + side // 2, y + (15 if caption else 25), CLASS_NAMES[number], 19, 0.5, strength)
+        if caption:
+            canvas.text(x + side // 2, y + 37, caption, 17, 0.5, strength, fit=side - 2)
+    for number in grid.marked:
+        x, y = MARGIN + number % 13 * CELL, top + number // 13 * CELL
+        canvas.outline(x - 7, y - 7, side + 14, side + 14, PAPER, 8)
+        canvas.outline(x - 5, y - 5, side + 10, side + 10, WHITE, 5)
+    return _legend(canvas, top + 13 * CELL + 12, grid.legend, bool(grid.marked))
+
+
+def _legend(canvas: Canvas, y: int, keys: tuple[tuple[Shade, str], ...], with_mark: bool = False) -> int:
+    x = MARGIN
+    mark = [(None, "Your hand")] if with_mark else []
+    for shade, label in (*keys, *mark):
+        width = 32 + text_width(label, 21)
+        if x + width > RIGHT and x > MARGIN:
+            x, y = MARGIN, y + 34
+        if shade:
+            canvas.box(x, y, 24, 24, shade.value)
+        else:
+            canvas.outline(x, y, 24, 24, WHITE, 4)
+        canvas.text(x + 32, y + 12, label, 21, strength=MUTED + 1, fit=INNER - 32)
+        x += width + 22
+    return y + 24
+
+
+def _card(canvas: Canvas, x: int, y: int, face: str, width: int) -> None:
+    height = width * 7 // 5
+    canvas.box(x, y, width, height, SUIT_GROUNDS[face[1:]], width // 8)
+    canvas.text(x + width // 2, y + height * (30 if face[1:] else 50) // 100, face[0], width * 5 // 8, 0.5)
+    canvas.text(x + width // 2, y + height * 73 // 100, SUIT_SIGNS[face[1:]], width * 5 // 8, 0.5)
+
+
+def _card_row(canvas: Canvas, y: int, row: CardRow) -> int:
+    between, cards = 28, sum(len(faces) for _, faces in row.groups)
+    step = min(92, (INNER + 6 - between * (len(row.groups) - 1)) // cards)
+    if step < 50 and len(row.groups) > 1:
+        y = _card_row(canvas, y, CardRow(row.groups[:-1])) + SPACING
+        return _card_row(canvas, y, CardRow(row.groups[-1:]))
+    step, x, top = max(step, 52), MARGIN, y + 32
+    for label, faces in row.groups:
+        canvas.text(x, y + 11, label, 21, strength=MUTED, fit=len(faces) * step + between - 8)
+        for face in faces:
+            if x + step - 6 > RIGHT + 2:
+                x, top = MARGIN, top + step * 7 // 5
+            _card(canvas, x, top, face, step - 6)
+            x += step
+        x += between
+    return top + (step - 6) * 7 // 5
+
+
+def _bars(canvas: Canvas, y: int, chart: Bars) -> int:
+    """A line each, with the label written on its bar."""
+    span = INNER - 16 - max(110, *(text_width(bar.figure, 26) for bar in chart.bars))
+    for bar in chart.bars:
+        canvas.box(MARGIN, y, span, 40, Shade.OUT.value, 6)
+        canvas.box(MARGIN, y, round(span * bar.share), 40, Shade.STEP_3.value, 6)
+        canvas.text(MARGIN + 12, y + 20, bar.label, 24, fit=span - 24)
+        canvas.text(RIGHT, y + 20, bar.figure, 26, 1)
+        y += 46
+    return y - 6
+
+
+def _contest(canvas: Canvas, y: int, chart: Bars) -> int:
+    left = MARGIN + (116 if any(bar.cards for bar in chart.bars) else 0)
+    span, thickness = RIGHT - left, 30
+    for bar in chart.bars:
+        for place, face in enumerate(bar.cards):
+            _card(canvas, MARGIN + 53 * place, y, face, 48)
+        canvas.text(RIGHT, y + 13, bar.figure, 26, 1)
+        canvas.text(left, y + 13, bar.label, 24, strength=MUTED + 1, fit=span - text_width(bar.figure, 26) - 20)
+        canvas.box(left, y + 36, span, thickness, Shade.OUT.value, 5)
+        for share, shade in ((bar.share + bar.extra, Shade.STEP_6), (bar.share, Shade.STEP_4)):
+            canvas.box(left, y + 36, round(span * share), thickness, shade.value, 5)
+        y += 36 + thickness + 16
+    if chart.legend:
+        return _legend(canvas, y, tuple(zip((Shade.STEP_4, Shade.STEP_6), chart.legend, strict=False)))
+    return y - 16
+
+
+def _seats(canvas: Canvas, y: int, table: Seats) -> int:
+    across = len(table.seats) if len(table.seats) <= 5 else (len(table.seats) + 1) // 2
+    step, height = (INNER + 8) // across, 104
+    for number, seat in enumerate(table.seats):
+        x, top = MARGIN + number % across * step, y + number // across * (height + 8)
+        shade = Shade.STEP_6 if seat.hero else {"all-in": Shade.STEP_2}.get(seat.action, Shade.OUT)
+        canvas.box(x, top, step - 8, height, shade.value, 10)
+        strength = MUTED - 1 if seat.action == "folded" else FULL
+        for middle, text, size in ((22, seat.name, 24), (53, seat.stack, 24), (83, seat.action, 20)):
+            canvas.text(x + step // 2 - 4, top + middle, text, size, 0.5, strength, fit=step - 16)
+    return top + height

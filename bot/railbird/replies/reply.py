@@ -1,0 +1,73 @@
+"""An answer as data, which each front end draws in its own way.
+
+Text is a small part of Markdown: **bold**, `code` and backslash escapes. Users' text goes in only through
+`wording.code` or `wording.plain`. Titles, section names and footers are plain text.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum
+from typing import Any
+
+from railbird.replies.picture import Picture
+from railbird_core.game.spot import Spot
+
+
+class Tone(Enum):
+    NEUTRAL = 0x4E8CD9
+    YES = 0x2FA36B
+    NO = 0xD9534F
+    CLOSE = 0xE0A526
+
+
+@dataclass(frozen=True)
+class Columns:
+    """Fixed-width rows, at most 36 characters wide for phones. `align` has < or > for each column."""
+
+    align: str
+    rows: Sequence[Sequence[str]]
+
+    def lines(self) -> list[str]:
+        widths = [max(len(row[column]) for row in self.rows) for column in range(len(self.align))]
+        gap = "  " if sum(widths) + 2 * (len(widths) - 1) <= 33 else " "
+        return [
+            gap.join(
+                f"{cell:{side}{width}}" for cell, side, width in zip(row, self.align, widths, strict=True)
+            ).rstrip()
+            for row in self.rows
+        ]
+
+
+Block = str | Columns
+
+
+class Section:
+    def __init__(self, name: str, *blocks: Block | None) -> None:
+        self.name = name
+        self.blocks = tuple(block for block in blocks if block)
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    action: str
+    style: str = "secondary"
+
+
+@dataclass(frozen=True)
+class Reply:
+    title: str
+    lead: Block = ""
+    _: KW_ONLY
+    sections: Sequence[Section] = ()
+    footer: str = ""
+    picture: Picture | None = None
+    tone: Tone = Tone.NEUTRAL
+    data: Mapping[str, Any] = field(default_factory=dict)
+    full_text: str = ""  # a range too long to show, sent as a file
+    buttons: Sequence[Button] = ()
+    private: bool = False
+    refuses: bool = False
+    round: int | None = None  # the quiz round that this message asks
+    forgets: bool = False  # the asker is to be forgotten
+    spot: Spot | None = None  # what it is about

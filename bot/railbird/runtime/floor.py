@@ -1,0 +1,104 @@
+"""Sending each piece of work to the lane that its cost names. Look-ups never wait for a solve or for the database."""
+
+import asyncio
+import os
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from railbird.errors import Busy
+from railbird.framework.context import Result
+from railbird.framework.cost import Cost
+from railbird.runtime import warming
+from railbird.runtime.jobs import Jobs, Status, Watch
+from railbird.runtime.lanes import Lane, Limits
+from railbird.runtime.workers import Processes, Threads, end_processes, in_background
+from railbird.storage.engines import PATIENCE, by_deadline
+from railbird.storage.failures import Cause, StorageDown
+from railbird_core.progress import Progress
+
+# An accepted question is answered within five seconds. The rest of them is for drawing and delivery.
+CALCULATED_WITHIN = 4.3
+LEAST_WAIT = 0.5
+RESTARTING = "I'm restarting. Please try again in a moment"
+
+
+class Floor:
+    """As in a card room, the floor decides who sits where."""
+
+    def __init__(self) -> None:
+        solvers = min(max((os.cpu_count() or 1) - 1, 1), 3)
+        # A second thread would only fight the first for the GIL.
+        self.look_ups = Lane(Threads(1), Limits(most_each=100, most=2000, usual=0.005, longest=2.5))
+        self.solves = Lane(Processes(solvers), Limits(most_each=12, most=96, usual=0.1, longest=4.0))
+        self.reads, self.writes = (Lane(Threads(3), Limits(most_each=20, most=2000)) for _ in range(2))
+        self.jobs = Jobs()
+        self.compiled = self.closing = False
+
+    async def warm_up(self) -> None:
+        await in_background(warming.compile_in_child)
+        workers = range(self.solves.workers.size)
+        solvers = (self.solves.run(None, "warming", warming.warm_up_to_serve) for _ in workers)
+        await asyncio.gather(in_background(warming.warm_up_to_serve), *solvers, return_exceptions=True)
+        self.compiled = True
+
+    def require_open(self) -> None:
+        if self.closing:
+            raise Busy(RESTARTING)
+
+    def close(self) -> None:
+        """Take nothing new, and end the jobs."""
+        self.closing = True
+        self.jobs.stop_all(Busy(RESTARTING))
+
+    def abandon(self) -> None:
+        """Give a notice in place of each answer that is not ready."""
+        for lane in (self.look_ups, self.solves, self.reads, self.writes):
+            lane.abandon(Busy(RESTARTING))
+        end_processes()
+
+
+async def _unwatched(status: Status) -> None:
+    pass
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """The `Runner` for one request. The bot's own work has no user."""
+
+    floor: Floor
+    user: int | None = None
+    kind: str = ""  # requests of one kind take about as long as each other
+    watch: Watch = _unwatched
+    issued: float = field(default_factory=time.monotonic)
+
+    async def run(self, cost: Cost, work: Callable[..., Result], *arguments: Any) -> Result:
+        floor, ready = self.floor, partial(work, *arguments)
+        if cost in (Cost.READ, Cost.WRITE):
+            return await self._in_storage(floor.reads if cost is Cost.READ else floor.writes, ready)
+        if cost is Cost.FINISH:
+            return await floor.look_ups.run(None, "finishing", ready)
+        lane = floor.look_ups if cost.fits_in(Cost.LOOK_UP, floor.compiled) else floor.solves
+        start_within = None
+        if self.user is not None and floor.compiled:
+            spare = self.issued + CALCULATED_WITHIN - lane.expected(self.kind) - time.monotonic()
+            start_within = max(spare, LEAST_WAIT)
+        return await lane.run(self.user, self.kind, ready, start_within)
+
+    async def _in_storage(self, lane: Lane, work: Callable[[], Result]) -> Result:
+        deadline = time.monotonic() + PATIENCE
+        try:
+            return await lane.run(self.user, "", partial(by_deadline, deadline, work), PATIENCE + 0.1)
+        except Busy:
+            if time.monotonic() < deadline or self.floor.closing:
+                raise
+            raise StorageDown(*Cause.SLOW.value) from None
+
+    async def run_job(self, work: Callable[[Progress], Result]) -> Result:
+        self.floor.require_open()
+        return await self.floor.jobs.run(self.user, work, self.watch)
+
+    def stop_job(self, job: int) -> bool:
+        return self.floor.jobs.stop(job, self.user)

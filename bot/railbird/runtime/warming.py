@@ -1,0 +1,47 @@
+"""Loading every table and compiling every kernel, so that no user waits for it."""
+
+import gc
+import subprocess
+import sys
+from contextlib import suppress
+
+from railbird.dispatch.answering import answer
+from railbird.dispatch.requests import Typed
+from railbird.model.asker import TERMINAL
+
+QUESTIONS = (
+    "score KQs",
+    "equity AhKh vs 15%",
+    "equity AK vs QQ on 7h9sJh2c",
+    "equity AhKh vs QsQc vs 7d6d",
+    "equity 20% vs 30% vs 40% on 7h9sJh2c3d",
+    "equity AA vs 20% times 3 vs random on 7h9sJh",
+    "matchup flop",
+    "push J9s 3p",
+)
+
+
+def warm_up() -> list[str]:
+    """Returns the questions that failed."""
+    return [question for question in QUESTIONS if answer(Typed(question), TERMINAL).drawn().refusal]
+
+
+def compile_in_child() -> None:
+    """The compiler's memory is never given back, so on a first start a child process fills the cache."""
+    from railbird_core.kernels.compiling import cache_folder  # it imports Numba
+
+    if (folder := cache_folder()) and not (folder / "filled").exists():
+        with suppress(OSError, subprocess.CalledProcessError):
+            subprocess.run([sys.executable, "-m", __name__], stdin=subprocess.DEVNULL, capture_output=True, check=True)
+            (folder / "filled").touch()
+
+
+def warm_up_to_serve() -> None:
+    warm_up()
+    # What is left lives as long as the process, and walking it would stall every reply at each full collection.
+    gc.collect()
+    gc.freeze()
+
+
+if __name__ == "__main__":
+    warm_up()

@@ -1,0 +1,122 @@
+"""A moment in a hand. Commands, quizzes and engines all describe their situation with it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from railbird_core.cards import Cards, Hand, require_distinct
+from railbird_core.dealing import require_hands
+from railbird_core.errors import PokerError
+from railbird_core.game.actions import Action, Deal, IllegalAction, Move, Step
+from railbird_core.game.betting import Betting
+from railbird_core.game.reads import NO_READ, Read
+from railbird_core.game.table import Table
+from railbird_core.ranges import Range
+
+
+@dataclass(frozen=True)
+class Spot:
+    """It knows the rules of poker and nothing of any model: each engine states its own limits."""
+
+    table: Table
+    hero: int = 0
+    reads: tuple[Read, ...] = ()  # by seat, the hero's own hand among them
+    steps: tuple[Step, ...] = ()
+    board: Cards = ()
+    dead: Cards = ()
+
+    def __post_init__(self) -> None:
+        if not self.reads:
+            object.__setattr__(self, "reads", (NO_READ,) * self.table.players)
+
+    @staticmethod
+    def showdown(ranges: Sequence[Range], board: Cards = (), dead: Cards = (), names: Sequence[str] = ()) -> "Spot":
+        """Cards alone, the hero's first. Refuses what can't be dealt."""
+        reads = tuple(Read(holds=hands) for hands in ranges)
+        return Spot(Table.deep(len(ranges)), reads=reads, board=board, dead=dead).dealable(names)
+
+    def dealable(self, names: Sequence[str] = ()) -> "Spot":
+        """Itself, if one deck can deal it. `names` go with `seats_in`."""
+        names = names or [f"player {seat + 1}" for seat in self.seats_in]
+        require_hands([self.reads[seat].dealt for seat in self.seats_in], self.board, self.dead, names)
+        return self
+
+    def knowing(self, reads: Mapping[int, Read]) -> "Spot":
+        return replace(self, reads=tuple(reads.get(seat, read) for seat, read in enumerate(self.reads)))
+
+    def holding(self, hand: Hand | None) -> "Spot":
+        return self.knowing({self.hero: Read(holds=Range.of_hand(hand)) if hand else NO_READ})
+
+    def after(self, step: Step) -> "Spot":
+        """The next spot, or `IllegalAction` with the reason."""
+        board = self.board
+        if isinstance(step, Deal):
+            if len(board) == 5:
+                raise IllegalAction("The river is out, so no card is left to come")
+            if len(step.cards) != (1 if board else 3):
+                raise IllegalAction("The flop is three cards, and the turn and the river one each")
+            shown = tuple(card for read in self.reads for card in read.dealt.cards)
+            require_distinct(
+                ("the board", board := board + step.cards), ("a hand", shown), ("the dead cards", self.dead)
+            )
+        following = replace(self, steps=(*self.steps, step), board=board)
+        vars(following)["betting"] = self._advanced(self.betting, step)  # which spares replaying the whole hand
+        return following
+
+    def folded_to(self, seat: int) -> "Spot":
+        """Everyone whose first turn comes before this seat's folds."""
+        spot = self
+        while spot.betting.to_act is not None and spot.betting.to_act < seat:
+            spot = spot.after(Action(spot.betting.to_act, Move.FOLD))
+        return spot
+
+    @cached_property
+    def betting(self) -> Betting:
+        betting = Betting.opening(self.table)
+        for step in self.steps:
+            betting = self._advanced(betting, step)
+        return betting
+
+    def _advanced(self, betting: Betting, step: Step) -> Betting:
+        return betting.next_street(self.table) if isinstance(step, Deal) else betting.after(step)
+
+    def seats_that(self, move: Move) -> tuple[int, ...]:
+        """Those who made this move, in the order that they did."""
+        return tuple(step.seat for step in self.steps if isinstance(step, Action) and step.move is move)
+
+    @cached_property
+    def opponents(self) -> tuple[int, ...]:
+        out = (self.hero, *self.seats_that(Move.FOLD))
+        return tuple(seat for seat in range(self.table.players) if seat not in out)
+
+    @property
+    def seats_in(self) -> tuple[int, ...]:
+        """The hero, then the opponents."""
+        return (self.hero, *self.opponents)
+
+    @property
+    def players(self) -> int:
+        """How many are still in."""
+        return len(self.seats_in)
+
+    @property
+    def hand(self) -> Hand | None:
+        return self.reads[self.hero].dealt.hand
+
+    @property
+    def own_hand(self) -> Hand:
+        """The hero's hand, for a question that has no answer without it."""
+        if not self.hand:
+            raise PokerError("That needs your own hand, such as AKs")
+        return self.hand
+
+    @cached_property
+    def ranges(self) -> tuple[Range, ...]:
+        """What each of `seats_in` can hold, with the board and the dead cards out."""
+        return tuple(self.reads[seat].dealt.without(self.board + self.dead) for seat in self.seats_in)
+
+    @property
+    def effective_stack(self) -> float:
+        """The most that the hero can lose to those who are all-in or, if nobody is, to anyone."""
+        stacks, rivals = self.table.stacks, self.seats_that(Move.ALL_IN) or self.opponents
+        return min(stacks[self.hero], max(stacks[seat] for seat in rivals))

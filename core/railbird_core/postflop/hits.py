@@ -1,0 +1,152 @@
+"""What each combo has made of a board, in the terms that players use.
+
+A pair on the board belongs to everyone, so it is not counted as part of anyone's hand: on K K 4, 99 is a pocket pair
+and not two pair. A draw must use a hole card.
+"""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cache, lru_cache
+
+import numpy as np
+
+from railbird_core.arrays import Bools, Ints
+from railbird_core.cards import ACE, HIGH_CARD, LOW_CARD, Cards
+from railbird_core.evaluator import Category, categories, category, evaluate, evaluator, rank_mask, strengths
+from railbird_core.preflop.formulas import STRAIGHTS
+
+
+class Made(IntEnum):
+    NOTHING = 0
+    PLAYS_BOARD = 1  # a straight or better that everyone has
+    ACE_HIGH = 2
+    UNDERPAIR = 3  # below every board card
+    WEAK_PAIR = 4  # with the third card or lower
+    LOW_POCKET_PAIR = 5  # below the second card
+    SECOND_PAIR = 6
+    POCKET_PAIR = 7  # between the top two cards
+    TOP_PAIR = 8
+    OVERPAIR = 9
+    TWO_PAIR = 10
+    TRIPS = 11
+    SET = 12
+    STRAIGHT = 13
+    FLUSH = 14
+    FULL_HOUSE = 15
+    QUADS = 16
+    STRAIGHT_FLUSH = 17
+
+
+@dataclass(frozen=True, eq=False)
+class Hits:
+    """Arrays by combo."""
+
+    strength: Ints
+    made: Ints
+    draws: dict[str, Bools]
+    flushes: dict[str, Bools]
+    straight_ranks: Ints  # how many ranks would complete a straight
+
+
+def _paired_up(high: int, low: int, ranks: tuple[int, ...]) -> Made:
+    """For a hand below a straight."""
+    order = sorted(set(ranks), reverse=True)
+    board_pairs = [rank for rank in order if ranks.count(rank) > 1]
+
+    def plays(rank: int) -> bool:
+        return sum(pair > rank for pair in board_pairs) < 2
+
+    matched = [rank for rank in dict.fromkeys((high, low)) if rank in ranks]
+    if any(rank in board_pairs for rank in matched):
+        return Made.TRIPS
+    if high == low and matched:
+        return Made.SET
+    if high == low and plays(high):
+        above = sum(rank > high for rank in order)
+        if above == len(order):
+            return Made.UNDERPAIR
+        return (Made.OVERPAIR, Made.POCKET_PAIR, Made.LOW_POCKET_PAIR)[min(above, 2)]
+    if len(matched) == 2 and not any(pair > low for pair in board_pairs):
+        return Made.TWO_PAIR
+    if matched and plays(matched[0]):
+        return (Made.TOP_PAIR, Made.SECOND_PAIR, Made.WEAK_PAIR)[min(order.index(matched[0]), 2)]
+    return Made.ACE_HIGH if high == ACE else Made.NOTHING
+
+
+@cache
+def straight_tops() -> Ints:
+    """For each mask of ranks, its best straight from 1 (the wheel) to 10, or 0."""
+    masks = np.arange(1 << 13)[:, None]
+    tops: Ints = (((masks & STRAIGHTS) == STRAIGHTS) * np.arange(1, 11)).max(axis=1)
+    return tops
+
+
+_HOLES = [(high, low) for high in range(13) for low in range(high + 1)]  # in the order of the evaluator's columns
+_HOLE_MASKS = np.array([1 << high | 1 << low for high, low in _HOLES])
+
+
+def made_hands(board: Cards, strength: Ints) -> Ints:
+    """`Made` by combo, given each one's strength on this board."""
+    ranks, kind = tuple(sorted(card >> 2 for card in board)), categories(strength)
+    if max(map(ranks.count, ranks)) == 4:
+        return np.where(HIGH_CARD >> 2 == ACE, Made.ACE_HIGH, Made.NOTHING)
+    by_ranks = _paired_up_by_column(ranks)[evaluator().column]
+    made = np.where(kind >= Category.STRAIGHT, kind + (Made.STRAIGHT - Category.STRAIGHT), by_ranks)
+    if len(board) == 5 and category(own := evaluate(board)) >= Category.STRAIGHT:
+        made[strength == own] = Made.PLAYS_BOARD
+    return made
+
+
+@lru_cache(64)  # counting outs meets each set of ranks in every suit
+def _paired_up_by_column(ranks: tuple[int, ...]) -> Ints:
+    return np.array([_paired_up(high, low, ranks) for high, low in _HOLES])
+
+
+def hits(board: Cards) -> Hits:
+    tables, strength = evaluator(), strengths(board)
+    made, kind = made_hands(board, strength), categories(strength)
+    with_next = rank_mask(board) | 1 << np.arange(13)
+    completing = straight_tops()[_HOLE_MASKS[:, None] | with_next] > straight_tops()[with_next]
+    can_improve = (kind < Category.STRAIGHT) & (len(board) < 5)
+    straight_ranks = np.where(can_improve, completing.sum(axis=1)[tables.column], 0)
+    return Hits(strength, made, _draws(board, made, straight_ranks), _flushes(board, made), straight_ranks)
+
+
+def _by_suit(board: Cards) -> list[tuple[int, Ints]]:
+    """For each suit: its ranks on the board, and in each combo."""
+    return [(rank_mask(card for card in board if card & 3 == suit), evaluator().suit_ranks[suit]) for suit in range(4)]
+
+
+def _best_missing(on_board: int) -> int:
+    return 1 << (~on_board & 0x1FFF).bit_length() - 1
+
+
+def _draws(board: Cards, made: Ints, straight_ranks: Ints) -> dict[str, Bools]:
+    flush, nuts, backdoor = np.zeros((3, len(made)), bool)
+    for on_board, held in _by_suit(board):
+        suited = np.where((held > 0) & (made < Made.FLUSH), on_board.bit_count() + np.bitwise_count(held), 0)
+        flush |= suited == 4
+        nuts |= (suited == 4) & (held & _best_missing(on_board) > 0)
+        backdoor |= (suited == 3) & (len(board) == 3)
+    # Nobody draws to a straight with four to a flush on the board.
+    four_flush = len(board) > 3 and len({card & 3 for card in board}) == 1
+    straight = np.zeros_like(straight_ranks) if four_flush else straight_ranks
+    draws = {
+        "combo_draw": flush & (straight > 0),
+        "flush_draw": flush,
+        "nut_flush_draw": nuts,
+        "open_ended": straight >= 2,
+        "gutshot": straight == 1,
+        "overcards": (made <= Made.ACE_HIGH) & (max(board) >> 2 < LOW_CARD >> 2),
+        "backdoor_flush_draw": backdoor,
+    }
+    return {name: has & (len(board) < 5) for name, has in draws.items()}
+
+
+def _flushes(board: Cards, made: Ints) -> dict[str, Bools]:
+    """With three or more of a suit out, what matters is how high a flush is."""
+    on_board, held = max(_by_suit(board), key=lambda suit: suit[0].bit_count())
+    best, flush = _best_missing(on_board), made == Made.FLUSH
+    nuts = flush & (held & best > 0)
+    second = flush & ~nuts & (held & _best_missing(on_board | best) > 0)
+    return {"nut_flush": nuts, "second_nut_flush": second, "lower_flush": flush & ~nuts & ~second}

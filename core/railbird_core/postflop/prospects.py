@@ -1,0 +1,69 @@
+"""One hand's prospects with cards to come: its draws, and its outs alone or against an opponent."""
+
+from dataclasses import dataclass
+
+from railbird_core.cards import Cards, Hand, combo_cards
+from railbird_core.evaluator import evaluate
+from railbird_core.game.spot import Spot
+from railbird_core.postflop.outs import Chances, Draw, TrueOuts, chances, draws_of, true_outs
+from railbird_core.ranges import Range
+from railbird_core.showdown.equity import equity
+
+
+@dataclass(frozen=True)
+class Chase:
+    """Against an opponent whose range is known."""
+
+    villain: Range  # with every known card out
+    outs: TrueOuts
+    equity: float
+    level: bool  # with a known hand, now
+    their_outs: Cards  # of a known hand that is behind
+
+
+@dataclass(frozen=True)
+class Prospects:
+    mine: Cards
+    board: Cards
+    draw: Draw
+    better_suits: tuple[Cards, Draw] | None  # for a hand without suits, where they matter
+    chase: Chase | None
+
+    @property
+    def outs(self) -> Cards:
+        return self.chase.outs.cards if self.chase else self.draw.strong_cards
+
+    @property
+    def unseen(self) -> int:
+        return 50 - len(self.board) - (len(self.chase.villain.cards) if self.chase else 0)
+
+    def chances_of(self, outs: int) -> Chances:
+        return chances(outs, self.unseen, 5 - len(self.board))
+
+
+def prospects(spot: Spot) -> Prospects:
+    (hero, villain), board = spot.ranges, spot.board
+    holdings = [two for two in map(combo_cards, hero.held[::-1]) if villain.without(two).combos]
+    # Without suits, assume no more draws than the ranks promise.
+    options = sorted(
+        zip(holdings, draws_of(holdings, board), strict=True),
+        key=lambda pair: (pair[1].made, pair[1].counts, len(pair[1].draws), Hand.of_cards(*pair[0]).suited),
+    )
+    (mine, draw), (best, best_draw) = options[0], options[-1]
+    suits_matter = (best_draw.made, best_draw.counts) != (draw.made, draw.counts)
+    known = spot.reads[spot.opponents[0]].holds
+    chase = _chase(mine, known, board) if known else None
+    return Prospects(mine, board, draw, (best, best_draw) if suits_matter else None, chase)
+
+
+def _chase(mine: Cards, theirs: Range, board: Cards) -> Chase:
+    spot = Spot.showdown([Range.of_hand(Hand.of_cards(*mine)), theirs], board)
+    villain = spot.ranges[1].without(mine)
+    outs, shown = true_outs(mine, villain, board), villain.cards
+    return Chase(
+        villain,
+        outs,
+        equity=equity(spot).shares[0].equity,
+        level=bool(shown) and evaluate(mine + board) == evaluate(shown + board),
+        their_outs=true_outs(shown, spot.ranges[0], board).cards if shown and not outs.behind else (),
+    )

@@ -1,0 +1,1 @@
+"""Starting hands: their scores and rankings, and how often they are played or folded to."""

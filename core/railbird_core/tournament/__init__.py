@@ -1,0 +1,1 @@
+"""What chips are worth when there are prizes."""

@@ -1,0 +1,28 @@
+"""`$name` and `$file` parse to references. These find them in what was parsed, and put ranges in their places."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
+
+from railbird_grammar.ranges import Reading
+
+
+def readings_in(value: object) -> Iterator[Reading]:
+    if isinstance(value, Reading):
+        yield value
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from readings_in(item)
+    elif is_dataclass(value):
+        yield from readings_in(tuple(getattr(value, field.name) for field in fields(value)))
+
+
+def with_readings(value: Any, change: Callable[[Reading], Reading]) -> Any:
+    """The same value, with each range in it changed."""
+    if isinstance(value, Reading):
+        return change(value)
+    if isinstance(value, tuple):
+        return tuple(with_readings(item, change) for item in value)
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(value, **{one.name: with_readings(getattr(value, one.name), change) for one in fields(value)})
+    return value
