@@ -62,7 +62,7 @@ def at_most(most: int, item: Element, too_many: str) -> Element:
     def refuse() -> None:
         raise PokerError(too_many)
 
-    return item[0, most] + pp.Opt(building(pp.FollowedBy(item), refuse))
+    return pp.And([item[0, most], pp.Opt(building(pp.FollowedBy(item), refuse))])
 
 
 def one_of(name: str, *choices: Element) -> Element:

@@ -1,5 +1,7 @@
 """Every fast path against the slow enumeration, and the sampler against the exact paths."""
 
+from unittest import mock
+
 import numpy as np
 import pytest
 from hypothesis import assume, given, settings
@@ -52,6 +54,16 @@ def test_exact_equity_is_the_enumeration(rng, players, board_size):
         return
     result = equity(Spot.showdown(list(map(as_range, ranges)), board, dead))
     assert result.exact
+    assert figures(result) == pytest.approx(np.array(expected), abs=1e-9)
+
+
+@settings(max_examples=20)
+@given(st.randoms(use_true_random=True), st.integers(3, 5))
+def test_the_sweep_is_the_enumeration(rng, board_size):
+    ranges, board, dead = deal_spot(rng, 2, board_size, 12, 15)
+    assume(expected := reference.showdown(ranges, board, dead))
+    with mock.patch("railbird_core.showdown.equity.FEW_HANDS", 0):
+        result = equity(Spot.showdown(list(map(as_range, ranges)), board, dead))
     assert figures(result) == pytest.approx(np.array(expected), abs=1e-9)
 
 

@@ -5,7 +5,8 @@ from functools import cache
 from pathlib import Path
 
 from railbird.model.asker import Asker
-from tests.asking import data
+from railbird.storage import rounds
+from tests.asking import data, press, reply
 from tests.surface.shapes import shape, snapshot
 
 MANAGER = Asker(1, "ann", 2, 3, manager=True, can_host=True)
@@ -30,3 +31,14 @@ def test_every_documented_key_is_promised():
         pinned = " ".join(" ".join(keys) for question, keys in promised().items() if question.split()[0] == command)
         documented = re.findall(r"\w+", " ".join(re.findall("`([^`]+)`", cell)))
         assert set(documented) <= set(re.findall(r"\w+", pinned)), command
+
+
+def test_the_keys_of_what_buttons_and_a_quiz_give():
+    marked = press(reply("drill outs", MANAGER).buttons[0].action, MANAGER).reply.data
+    assert shape(marked) >= {"correct:bool", "answer:text", "command:text", "streak:number"}
+    assert shape(data("stats", asker=MANAGER)) >= {"topics.outs.correct:number", "topics.outs.answered:number"}
+    asked = reply("quiz odds", MANAGER)
+    press(asked.buttons[0].action, MANAGER), rounds.finish(rounds.get(asked.round), 0)
+    leaders = {f"leaders[].{key}" for key in ("place:number", "name:text", "correct:number", "answered:number")}
+    assert shape(data("leaderboard", asker=MANAGER)) >= leaders
+    assert [press(action, MANAGER).reply.data["deleted"] for action in ("keep:1", "forget:1")] == [False, True]

@@ -11,7 +11,7 @@ from railbird_core.cards import COMBOS, card_names, combo_cards
 from tools.bench.timing import R, header, ms, once, row, seconds, uncached
 
 
-def _paste(parts: int) -> str:
+def paste(parts: int) -> str:
     return ",".join(
         f"{card_names(combo_cards(part % COMBOS), '')}: {0.01 + part % 97 / 100:.2f}" for part in range(parts)
     )
@@ -25,7 +25,7 @@ def run() -> None:
         picture = uncached(question).reply.picture
         assert picture
         row(f"The chart of `{question.replace(R, 'R')}`", ms(seconds(partial(draw, picture))))
-    row("A weighted paste of 1,326 parts", ms(seconds(partial(uncached, f"range {_paste(COMBOS)}"))))
+    row("A weighted paste of 1,326 parts", ms(seconds(partial(uncached, f"range {paste(COMBOS)}"))))
 
     def start(*arguments: str) -> float:
         return once(partial(subprocess.run, [sys.executable, *arguments], check=True, capture_output=True))
@@ -37,7 +37,7 @@ def run() -> None:
     print()
     header("Input", "Time", "Peak memory")
     for parts in (680, 1360, 2720, 5440):
-        question = f"range {_paste(parts)}"
+        question = f"range {paste(parts)}"
         time = seconds(partial(uncached, question))
         tracemalloc.start()
         uncached(question)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 
 from railbird.dispatch.requests import FILE, Request
 from railbird.framework.command import Arguments, Command
@@ -39,7 +40,7 @@ class Parsed:
                 attached = Reading(attached.range)
         return Parsed(request, command, filled, attached)
 
-    @property
+    @cached_property
     def saved_names(self) -> list[str]:
         return [name for name in _references(*self.filled.values.values(), self.attached) if name != ATTACHED]
 

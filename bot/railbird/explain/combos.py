@@ -1,6 +1,5 @@
 """A range's combos against one hand."""
 
-from collections import defaultdict
 from typing import Any
 
 import numpy as np
@@ -21,8 +20,8 @@ from railbird.replies.wording import (
     sentence,
 )
 from railbird_core.cards import (
+    CLASS_NAMES,
     COMBO_CLASS,
-    Hand,
 )
 from railbird_core.postflop.counting import ComboCount
 from railbird_core.postflop.hits import Made, hits
@@ -78,14 +77,16 @@ def working(found: ComboCount) -> Section:
 def _lines(now: ComboCount) -> Columns:
     """A line for each hand, or for each kind of hand if that is too many. The strongest comes first."""
     dealt, made = now.spot.reads[1].dealt, hits(now.spot.board)
-    hands = [Hand.of_class(cell) for cell in COMBO_CLASS[dealt.held]]
-    names = [Hand(hand.high, hand.low).name for hand in hands]
-    by_hand = len(set(names)) <= MOST_ROWS
-    if not by_hand:
-        names = [sentence(name_of(Made(kind))) for kind in made.made[dealt.held]]
-    groups, strength = defaultdict(list), np.where(now.left > 0, made.strength, 0)
-    for name, combo in zip(names, dealt.held.tolist(), strict=True):
-        groups[name].append(combo)
+    # AKs and AKo share a line, under the offsuit cell.
+    row, column = np.divmod(COMBO_CLASS[dealt.held], 13)
+    lines = np.maximum(row, column) * 13 + np.minimum(row, column)
+    if not (by_hand := len(set(lines.tolist())) <= MOST_ROWS):
+        lines = made.made[dealt.held]
+    groups = {
+        CLASS_NAMES[line][:2] if by_hand else sentence(name_of(Made(line))): dealt.held[lines == line]
+        for line in dict.fromkeys(lines.tolist())
+    }
+    strength = np.where(now.left > 0, made.strength, 0)
     figures = np.array([dealt.weights, now.left, now.ahead, now.level, now.behind])
     rows: list[tuple[str, ...]] = [("", "All", "Left", "Win", "Tie", "Lose")]
     for name, members in sorted(groups.items(), key=lambda group: strength[group[1]].max(), reverse=True):
@@ -98,9 +99,9 @@ def _lines(now: ComboCount) -> Columns:
 def _grid(now: ComboCount) -> Grid:
     by_class = np.array([class_totals(weights) for weights in (now.ahead, now.level, now.behind)])
     shades, cells = list(RESULTS.values()), []
-    for counts in by_class.T:
-        star = "*" if np.count_nonzero(counts) > 1 else ""
-        cells.append(Cell(shades[counts.argmax()], number(counts.sum(), 1) + star) if counts.any() else Cell())
+    for counts in by_class.T.tolist():
+        star = "*" if counts.count(0) < 2 else ""
+        cells.append(Cell(shades[counts.index(max(counts))], number(sum(counts), 1) + star) if any(counts) else Cell())
     legend = [(shade, name) for name, shade in RESULTS.items()]
     if any(cell.caption.endswith("*") for cell in cells):
         legend.append((Shade.OUT, "* Depends on suits"))

@@ -30,8 +30,8 @@ class Floor:
 
     def __init__(self) -> None:
         solvers = min(max((os.cpu_count() or 1) - 1, 1), 3)
-        # A second thread would only fight the first for the GIL.
-        self.look_ups = Lane(Threads(1), Limits(most_each=100, most=2000, usual=0.005, longest=2.5))
+        # One can calculate while the other, without the GIL, compresses a picture or runs a kernel.
+        self.look_ups = Lane(Threads(2), Limits(most_each=100, most=2000, usual=0.005, longest=2.5))
         self.solves = Lane(Processes(solvers), Limits(most_each=12, most=96, usual=0.1, longest=4.0))
         self.reads, self.writes = (Lane(Threads(3), Limits(most_each=20, most=2000)) for _ in range(2))
         self.jobs = Jobs()

@@ -13,6 +13,7 @@ QUESTIONS = (
     "score KQs",
     "equity AhKh vs 15%",
     "equity AK vs QQ on 7h9sJh2c",
+    "equity 20% vs 30% on 7h9sJh2c",
     "equity AhKh vs QsQc vs 7d6d",
     "equity 20% vs 30% vs 40% on 7h9sJh2c3d",
     "equity AA vs 20% times 3 vs random on 7h9sJh",

@@ -17,6 +17,7 @@ Result = TypeVar("Result")
 
 # A fork would copy the bot's threads' locks and its sockets.
 SPAWN = multiprocessing.get_context("spawn")
+NICENESS = 4
 
 
 class Threads:
@@ -64,6 +65,8 @@ def _settle_in(prepare: Callable[[], object] | None) -> None:
     # Ctrl-C and systemd signal every process of the group, and the bot still needs its workers while it winds down.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
+    if hasattr(os, "nice"):  # look-ups and clicks come first
+        os.nice(NICENESS)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if prepare:
         prepare()

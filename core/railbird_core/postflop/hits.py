@@ -6,7 +6,7 @@ and not two pair. A draw must use a hole card.
 
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 
@@ -48,28 +48,24 @@ class Hits:
     straight_ranks: Ints  # how many ranks would complete a straight
 
 
-def _paired_up(high: int, low: int, ranks: tuple[int, ...]) -> Made:
-    """For a hand below a straight."""
-    order = sorted(set(ranks), reverse=True)
-    board_pairs = [rank for rank in order if ranks.count(rank) > 1]
-
-    def plays(rank: int) -> bool:
-        return sum(pair > rank for pair in board_pairs) < 2
-
-    matched = [rank for rank in dict.fromkeys((high, low)) if rank in ranks]
-    if any(rank in board_pairs for rank in matched):
+def _paired_up(high: int, low: int, order: list[int], board_pairs: list[int]) -> Made:
+    """For a hand below a straight. The board's distinct ranks and its paired ones run from the top down."""
+    # Below two pairs on the board, a third does not play.
+    lowest_pair = board_pairs[1] if len(board_pairs) > 1 else 0
+    if high in board_pairs or low in board_pairs:
         return Made.TRIPS
-    if high == low and matched:
+    if high == low and high in order:
         return Made.SET
-    if high == low and plays(high):
+    if high == low and high >= lowest_pair:
         above = sum(rank > high for rank in order)
         if above == len(order):
             return Made.UNDERPAIR
         return (Made.OVERPAIR, Made.POCKET_PAIR, Made.LOW_POCKET_PAIR)[min(above, 2)]
-    if len(matched) == 2 and not any(pair > low for pair in board_pairs):
+    if high in order and low in order and not (board_pairs and board_pairs[0] > low):
         return Made.TWO_PAIR
-    if matched and plays(matched[0]):
-        return (Made.TOP_PAIR, Made.SECOND_PAIR, Made.WEAK_PAIR)[min(order.index(matched[0]), 2)]
+    matched = high if high in order else low
+    if matched in order and matched >= lowest_pair:
+        return (Made.TOP_PAIR, Made.SECOND_PAIR, Made.WEAK_PAIR)[min(order.index(matched), 2)]
     return Made.ACE_HIGH if high == ACE else Made.NOTHING
 
 
@@ -97,9 +93,11 @@ def made_hands(board: Cards, strength: Ints) -> Ints:
     return made
 
 
-@lru_cache(64)  # counting outs meets each set of ranks in every suit
+@cache  # there are some 8,000 sets of ranks
 def _paired_up_by_column(ranks: tuple[int, ...]) -> Ints:
-    return np.array([_paired_up(high, low, ranks) for high, low in _HOLES])
+    order = sorted(set(ranks), reverse=True)
+    board_pairs = [rank for rank in order if ranks.count(rank) > 1]
+    return np.array([_paired_up(high, low, order, board_pairs) for high, low in _HOLES], np.int8)
 
 
 def hits(board: Cards) -> Hits:

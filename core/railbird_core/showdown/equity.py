@@ -6,7 +6,7 @@ Time is estimated from the work, never read from a clock, so the same question a
 import numpy as np
 
 from railbird_core.arrays import Floats, Ints
-from railbird_core.cards import CLASS_SIZE, COMBO_CLASS, COMBOS, card_mask
+from railbird_core.cards import CLASS_SIZE, COMBO_CLASS, COMBO_MASK, COMBOS, card_mask
 from railbird_core.evaluator import evaluator
 from railbird_core.game.spot import Spot
 from railbird_core.ranges import Range
@@ -19,6 +19,7 @@ from railbird_core.showdown.shares import Showdown, payouts, shares_of
 MOST_HANDS_COUNTED = 8_000  # each over every five-card board
 MOST_HANDS_PLAYED = 600_000_000  # each on one board
 MOST_DEALS = 500_000
+FEW_HANDS = 16
 
 
 def equity(spot: Spot) -> Showdown:
@@ -82,13 +83,12 @@ def _each_combo(spot: Spot, deals: Ints, weights: Floats) -> Showdown:
 
 def _after_the_flop(spot: Spot) -> Showdown | None:
     from railbird_core.kernels.playing import play
-    from railbird_core.kernels.sweep import sweep
     from railbird_core.kernels.three_way import count_three
 
     tables, boards, ranges = evaluator(), every_run_out(spot), spot.ranges
     if spot.players == 2:
         by_combo = np.zeros((3, COMBOS))
-        by_combo[:, ranges[0].held] = sweep(tables, boards, ranges[0].held, ranges[1].weights)
+        by_combo[:, ranges[0].held] = _each_against_range(boards, *ranges)
         return _heads_up(spot, by_combo)
     listed = list_deals(ranges, min(MOST_HANDS_PLAYED // (spot.players * len(boards)), _most_deals(spot)))
     if listed:
@@ -97,6 +97,22 @@ def _after_the_flop(spot: Spot) -> Showdown | None:
     if spot.players == 3:
         return _settled(count_three(tables, boards, np.array([holding.weights for holding in ranges])), 3)
     return None
+
+
+def _each_against_range(boards: Ints, hero: Range, villain: Range) -> Floats:
+    """For each of the hero's combos, the weight of its deals, wins and ties."""
+    from railbird_core.kernels.duels import count_duels
+    from railbird_core.kernels.sweep import sweep
+
+    if min(len(hero.held), len(villain.held)) > FEW_HANDS:
+        return sweep(evaluator(), boards, hero.held, villain.weights)
+    if len(hero.held) <= len(villain.held):
+        played, won, tied = count_duels(evaluator(), boards, hero.held, villain.held)
+    else:
+        played, lost, tied = count_duels(evaluator(), boards, villain.held, hero.held).swapaxes(1, 2)
+        won = played - lost - tied
+    weights = np.where(COMBO_MASK[hero.held, None] & COMBO_MASK[villain.held], 0, villain.weights[villain.held])
+    return np.array([(counts * weights).sum(axis=1) for counts in (played, won, tied)])
 
 
 def _most_deals(spot: Spot) -> int:

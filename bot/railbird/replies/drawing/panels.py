@@ -1,7 +1,10 @@
 """The layout of each panel. Each function draws from a height on, and returns the height that it reached."""
 
+from functools import lru_cache
+
 from railbird.replies.drawing.canvas import FULL, MUTED, PAPER, SUIT_GROUNDS, WHITE, Canvas, text_width
-from railbird.replies.picture import Bars, CardRow, Grid, Heading, Panel, Picture, Seats, Shade
+from railbird.replies.picture import Bars, CardRow, Cell, Grid, Heading, Panel, Picture, Seats, Shade
+from railbird_core.arrays import Ints
 from railbird_core.cards import CLASS_NAMES
 
 CELL, MARGIN, SPACING = 52, 20, 18
@@ -36,20 +39,29 @@ def _panel(canvas: Canvas, y: int, panel: Panel) -> int:
             return _seats(canvas, y, panel)
 
 
+@lru_cache(4096)
+def _tile(number: int, cell: Cell, marked: bool) -> Ints:
+    """One hand's square. Most are the same from chart to chart."""
+    side, (shade, caption, fill) = CELL - 2, cell
+    canvas = Canvas(side, side)
+    if fill < 1:  # filled from below like a glass, in a shade dark enough to share the ink of an empty cell
+        level = min(max(round(side * fill), 4), side - 4)
+        canvas.box(0, 0, side, side, Shade.OUT.value)
+        canvas.box(0, side - level, side, level, Shade.STEP_3.value)
+    else:
+        canvas.box(0, 0, side, side, shade.value)
+    strength = MUTED - 1 if shade is Shade.OUT and not marked else FULL
+    canvas.text(side // 2, 15 if caption else 25, CLASS_NAMES[number], 19, 0.5, strength)
+    if caption:
+        canvas.text(side // 2, 37, caption, 17, 0.5, strength, fit=side - 2)
+    return canvas.pixels
+
+
 def _grid(canvas: Canvas, top: int, grid: Grid) -> int:
     side = CELL - 2
-    for number, (shade, caption, fill) in enumerate(grid.cells):
+    for number, cell in enumerate(grid.cells):
         x, y = MARGIN + number % 13 * CELL, top + number // 13 * CELL
-        if fill < 1:  # filled from below like a glass, in a shade dark enough to share the ink of an empty cell
-            level = min(max(round(side * fill), 4), side - 4)
-            canvas.box(x, y, side, side, Shade.OUT.value)
-            canvas.box(x, y + side - level, side, level, Shade.STEP_3.value)
-        else:
-            canvas.box(x, y, side, side, shade.value)
-        strength = MUTED - 1 if shade is Shade.OUT and number not in grid.marked else FULL
-        canvas.text(x + side // 2, y + (15 if caption else 25), CLASS_NAMES[number], 19, 0.5, strength)
-        if caption:
-            canvas.text(x + side // 2, y + 37, caption, 17, 0.5, strength, fit=side - 2)
+        canvas.pixels[y : y + side, x : x + side] = _tile(number, cell, number in grid.marked)
     for number in grid.marked:
         x, y = MARGIN + number % 13 * CELL, top + number // 13 * CELL
         canvas.outline(x - 7, y - 7, side + 14, side + 14, PAPER, 8)

@@ -1,0 +1,71 @@
+"""Quiz clicks beside slow work and under a locked database, and a stop with a long queue."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Awaitable
+from contextlib import closing
+from typing import Any
+
+from tests.loopback.users import BUTTON
+from tools.bench.driver import Driver, driving, heaviest
+from tools.bench.lookups import paste
+
+
+async def _click(driver: Driver, kind: str, quiz: Any) -> None:
+    pressed, started = {"custom_id": next(iter(quiz.buttons.values())), "component_type": 2}, time.perf_counter()
+    sent = await driver.discord.interact(BUTTON, pressed, f"player{next(driver.users)}", "general", quiz)
+    await driver.timed(kind, sent, started)
+
+
+async def _clicking_during(driver: Driver, kind: str, quiz: Any, work: list[Awaitable[object]]) -> None:
+    going, clicks = asyncio.gather(*work), []
+    while not going.done():
+        clicks.append(asyncio.create_task(_click(driver, f"clicks beside {kind}", quiz)))
+        await asyncio.sleep(0.05)
+    await asyncio.gather(going, *clicks)
+
+
+async def _long_range(driver: Driver, kind: str, user: str) -> None:
+    file, started = driver.discord.upload("long.txt", paste(5440).encode()), time.perf_counter()
+    await driver.timed(kind, await driver.discord.post("!range $btn,$file", user=user, files=[file]), started)
+
+
+async def _measure() -> None:
+    async with driving() as driver:
+        discord, users = driver.discord, [f"user{number}" for number in range(46)]
+        quiz = await driver.ask("", ("quiz", {"topic": "odds", "seconds": "300s"}), slash=False)
+        await driver.ask("", ("save", {"name": "btn", "range": "22+,A2s+", "server": "server"}), "owner")
+        driver.times.clear()
+
+        drills = "30 drills of push at once"
+        await _clicking_during(
+            driver,
+            drills,
+            quiz,
+            [driver.ask(drills, ("drill", {"topic": "push"}), one, slash=True) for one in users[:30]],
+        )
+        files = "four long files at once"
+        await _clicking_during(driver, files, quiz, [_long_range(driver, files, one) for one in users[:4]])
+
+        with closing(sqlite3.connect(discord.folder / "railbird.sqlite3")) as other:
+            other.execute("BEGIN IMMEDIATE")
+            refused = asyncio.gather(*(_click(driver, "clicks, with the database locked", quiz) for _ in range(8)))
+            await asyncio.sleep(0.5)
+            await driver.ask("a read, with the database locked", ("range", {"range": "$btn"}))
+            await refused
+        driver.times.pop("first response to a slash command")
+        driver.report("Clicks")
+
+        asked = asyncio.gather(*(driver.ask("answered", heaviest(driver.rng), user) for user in users))
+        await asyncio.sleep(0.3)
+        (process := discord.processes[0]).terminate()
+        started = time.perf_counter()
+        await asyncio.gather(asked, process.wait())
+        driver.report(
+            f"SIGTERM with {len(users)} heavy questions waiting: it ends after {time.perf_counter() - started:.1f} s"
+        )
+
+
+def run() -> None:
+    asyncio.run(_measure())
