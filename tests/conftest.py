@@ -11,7 +11,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from sqlalchemy import create_engine
 
-from railbird.storage import prefixes
+from railbird.storage import kept, prefixes
 from railbird.storage.database import database
 
 settings.register_profile(
@@ -31,6 +31,7 @@ def isolated(tmp_path, monkeypatch):
     if database.cache_info().currsize:
         database().close()
     database.cache_clear()
+    kept._latest.clear()
     prefixes._known.clear()
     prefixes.loaded.clear()
 

@@ -3,7 +3,7 @@ import re
 from pathlib import Path
 
 from railbird.settings import Settings
-from railbird_grammar import parse_range
+from tests.asking import data
 from tools.reference import reference
 
 ROOT = Path(__file__).parent.parent
@@ -27,4 +27,6 @@ def test_every_form_in_the_notation_page_parses():
         line.split("|")[2] for line in (ROOT / "docs/ranges.md").read_text("utf-8").splitlines() if line.startswith("|")
     ]
     forms = [form for row in rows for form in re.findall("`([^`$]+)`", row) if form != "none"]
-    assert len(forms) > 40 and all(parse_range(form).combos for form in forms)
+    assert len(forms) > 40 and all(
+        data(f"range {form}, on 9h8h4c2d{'7s' * ('missed' in form)}")["combos"] for form in forms
+    )

@@ -15,7 +15,7 @@ with atheris.instrument_imports(include=["railbird", "railbird_grammar"]):
     from railbird_core import PokerError
     from railbird_grammar import format_range, parse_range
     from railbird_grammar.decoding import decode_text
-    from railbird_grammar.ranges import Reading
+    from railbird_grammar.laying_out import Reading
 
     COMMANDS = CATALOGUE.commands
 
@@ -27,12 +27,12 @@ def read(data: bytes) -> None:
     question = Typed(data.decode(errors="replace"))
     try:
         parsed = Parsed.of(question, question.command())
-        arguments = parsed.resolved(dict.fromkeys(parsed.saved_names, "random"), "!")
+        arguments, _ = parsed.resolved(dict.fromkeys(parsed.saved_names, "random"), "!")
     except PokerError as error:
         refusal_reply(Refusal.of(error, None), "!")
         return
     for value in arguments.values():
-        if isinstance(value, Reading):
+        if isinstance(value, Reading) and value.laid_out:
             assert parse_range(format_range(value.range)) == value.range
 
 

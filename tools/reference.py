@@ -21,9 +21,9 @@ blind and ante that it has yet to post.
 def _entry(command: Command) -> list[str]:
     lines = ["", f"### {command.name}", "", f"{command.summary} {command.details}".strip(), ""]
     lines += ["```", *(f"!{example}" for example in command.examples), "```"]
-    if command.parameters:
+    if command.slash_parameters:
         lines += ["", "| In chat | Slash option | Meaning |", "| --- | --- | --- |"]
-    for part in command.parameters:
+    for part in command.slash_parameters:
         usage = part.arg.usage.replace("|", "\\|")
         lines.append(f"| `{usage}` | `{part.option}`{' (required)' if part.required else ''} | {part.arg.help} |")
     if command.aliases:

@@ -1,6 +1,8 @@
 """Draw replies side by side at a phone's width, in an imitation of Discord's styles. Needs Chromium on the PATH.
 
 python -m tools.screenshot OUT.png dark|light "score KQs" "push J9s 3p" ...
+
+A line may be a follow-up, or the number of a button to press on the reply before it.
 """
 
 import base64
@@ -10,18 +12,25 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 from markdown_it import MarkdownIt
 from PIL import Image, ImageChops
 
 from railbird.discord_app.layout import PICTURE_FILE, Allowed, lay_out
-from railbird.dispatch.answering import answer
+from railbird.dispatch.again import with_buttons
+from railbird.dispatch.answering import at_once, respond
+from railbird.dispatch.follow_ups import interpreted
+from railbird.dispatch.memory import Memory
+from railbird.dispatch.pressing import press
 from railbird.dispatch.requests import Typed
+from railbird.framework.context import Context
 from railbird.model.asker import Asker
 from railbird.replies.reply import Reply
+from railbird.storage import kept
 
-PHONE, TALLEST = 390, 2000
+PHONE, TALLEST = 340, 2000
 THEMES = {
     "dark": "--page: #313338; --embed: #2b2d31; --code: #1e1f22; --text: #dbdee1; --strong: #f2f3f5",
     "light": "--page: #ffffff; --embed: #f2f3f5; --code: #e3e5e8; --text: #313338; --strong: #060607",
@@ -79,9 +88,23 @@ def photograph(out: Path, theme: str, replies: list[tuple[str, Reply]]) -> None:
     image.crop((0, 0, image.width, used[3] + 20 if used else 1)).save(out, optimize=True)
 
 
+def conversation(lines: list[str]) -> Iterator[tuple[str, Reply]]:
+    asker, memory, reply = Asker(1, "You", 1, 1, manager=True, can_host=True), Memory(), Reply("")
+    for line in lines:
+        pressed = reply.buttons[int(line) - 1] if line.isdigit() else None
+        earlier = memory.last(asker)
+        context = Context(asker, last=earlier.spot if earlier else None)
+        request = interpreted(Typed(f"!{line}"), earlier)
+        outcome = at_once(press(pressed.action, context) if pressed else respond(request, context))
+        memory.note(asker, outcome)
+        shown, question = with_buttons(outcome, asker)
+        if question:
+            kept.hold(question.key, asker.user, question.question)
+        reply = shown if shown.buttons else reply
+        yield f"[{pressed.label}]" if pressed else f"!{line}", shown
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["RAILBIRD_DATABASE_URL"] = f"sqlite:///{scratch}/railbird.sqlite3"
-        asker = Asker(1, "You", 1, 1, manager=True, can_host=True)
-        asked = [(f"!{text}", answer(Typed(f"!{text}"), asker).reply) for text in sys.argv[3:]]
-        photograph(Path(sys.argv[1]).absolute(), sys.argv[2], asked)
+        photograph(Path(sys.argv[1]).absolute(), sys.argv[2], list(conversation(sys.argv[3:])))

@@ -1,5 +1,6 @@
 """Checking the push/fold model from outside: real cards from one deck, the evaluator, real ties and side pots."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from railbird_core.arrays import Bools, Floats, Ints
 from railbird_core.cards import COMBO_AT, COMBO_CLASS
 from railbird_core.evaluator import evaluator
+from railbird_core.game.actions import Action, Move
 from railbird_core.game.spot import Spot
 from railbird_core.game.table import Table
 from railbird_core.pushfold.advice import advise
@@ -20,16 +22,19 @@ BATCH = 100_000
 
 @dataclass(frozen=True)
 class Deals:
-    """For each deal in which it folds to the hero: the model's figures, and what happened. EVs are in big blinds."""
+    """For each deal that reaches the hero: the model's figures, and what happened. EVs are in big blinds."""
 
     model_ev: Floats
     model_fold: Floats
-    gained: Floats  # pushing less folding, with the same cards
+    gained: Floats  # going all-in less folding, with the same cards
     all_folded: Bools
 
 
-def first_in(table: Table, hero: int) -> Spot:
-    return Spot(table, hero).folded_to(hero)
+def after_pushes(table: Table, hero: int, pushers: Iterable[int] = ()) -> Spot:
+    spot = Spot(table, hero)
+    for seat in pushers:
+        spot = spot.folded_to(seat).after(Action(seat, Move.ALL_IN))
+    return spot.folded_to(hero)
 
 
 def _strengths(combos: Ints, boards: Ints) -> Ints:
@@ -43,13 +48,18 @@ def _strengths(combos: Ints, boards: Ints) -> Ints:
     return best
 
 
-def _all_in(setup: Setup, cells: Ints, dice: Floats, pushes: bool) -> Bools:
-    """Who goes all-in, once the first seat has chosen."""
+def _all_in(spot: Spot, cells: Ints, dice: Floats, enters: bool) -> Bools:
+    """Who goes all-in, once those up to the hero have chosen."""
+    pushers = spot.seats_that(Move.ALL_IN)
+    setup = Setup(Pot(spot.table), min((*pushers, spot.hero)))
     game, strategy = Game(setup), solve(setup).strategy
     all_in, group = np.zeros(cells.shape, bool), np.zeros(len(cells), int)
     for turn, seat in enumerate(game.seats):
         joined = np.array([game.tree.index.get((*before, turn), 0) for before in game.tree.groups])[group]
-        all_in[:, seat] = (joined > 0) & (dice[:, seat] < strategy[joined, cells[:, seat]]) if turn else pushes
+        if seat > spot.hero:
+            all_in[:, seat] = (joined > 0) & (dice[:, seat] < strategy[joined, cells[:, seat]])
+        else:
+            all_in[:, seat] = enters if seat == spot.hero else seat in pushers
         group = np.where(all_in[:, seat], joined, group)
     return all_in
 
@@ -63,17 +73,29 @@ def _worth(table: Table, hero: int, all_in: Bools, strengths: Ints) -> Floats:
     return valuation(table).values(worth)[:, hero].take(which) / valuation(table).per_blind
 
 
-def simulate(table: Table, hero: int, batches: int, bunching: bool) -> Deals:
+def _each_choice(spot: Spot) -> Iterator[tuple[int, bool, Floats]]:
+    """For each seat that has acted: whether it went all-in, and how often its Nash range does with each combo."""
+    for turn, step in enumerate(spot.steps):
+        assert isinstance(step, Action)
+        yield (
+            step.seat,
+            step.move is Move.ALL_IN,
+            advise(Spot(spot.table, step.seat, steps=spot.steps[:turn])).range.weights,
+        )
+
+
+def simulate(spot: Spot, batches: int, bunching: bool) -> Deals:
     """With bunching, the seats before the hero really fold their Nash ranges. Without, their cards are unknown."""
-    rng, setup, advice, parts = np.random.default_rng(hero), Setup(Pot(table), hero), advise(first_in(table, hero)), []
+    table, hero, rng, advice, parts = spot.table, spot.hero, np.random.default_rng(spot.hero), advise(spot), []
+    choices = [(seat, entered, often) for seat, entered, often in _each_choice(spot) if bunching or entered]
     for _ in range(batches):
-        cards = rng.permuted(np.tile(np.arange(52), (BATCH, 1)), axis=1)[:, : 2 * table.players + 5]
+        cards = rng.permuted(np.tile(np.arange(52, dtype=np.int16), (BATCH, 1)), axis=1)[:, : 2 * table.players + 5]
         combos, dice = COMBO_AT[cards[:, 5::2], cards[:, 6::2]], rng.random((BATCH, table.players))
         reached = np.ones(BATCH, bool)
-        for seat in range(hero if bunching else 0):
-            reached &= dice[:, seat] >= advise(first_in(table, seat)).range.weights[combos[:, seat]]
+        for seat, entered, frequency in choices:
+            reached &= (dice[:, seat] < frequency[combos[:, seat]]) == entered
         cells, strengths = COMBO_CLASS[combos[reached]], _strengths(combos[reached], cards[reached, :5])
-        pushed, folded = (_all_in(setup, cells, dice[reached], pushes) for pushes in (True, False))
+        pushed, folded = (_all_in(spot, cells, dice[reached], enters) for enters in (True, False))
         gained = _worth(table, hero, pushed, strengths) - _worth(table, hero, folded, strengths)
         mine = cells[:, hero]
         parts.append(

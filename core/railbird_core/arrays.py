@@ -13,7 +13,7 @@ Bools = NDArray[np.bool_]
 
 DATA = Path(__file__).parent / "data"
 # Each depends only on those before it.
-TABLES = ("evaluator", "headsup", "rankings", "threeway", "matchups")
+TABLES = ("evaluator", "headsup", "rankings", "threeway", "matchups", "flops")
 
 
 @cache

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from railbird_core.errors import PokerError
-from railbird_grammar.elements import END, FLAGS, NUMBER, Element, one_of, token
+from railbird_grammar.elements import END, FLAGS, NUMBER, Element, token
 
 _SCALE = {"": 1, "k": 1e3, "m": 1e6}
 _DIGITS = rf"(?:\d{{1,3}}(?:,\d{{3}}){{1,4}}(?:\.\d{{1,6}})?(?!\d|,\d)|{NUMBER})"
@@ -58,34 +58,3 @@ def _chance(match: re.Match[str]) -> float:
 
 
 CHANCE = token(rf"(-?{NUMBER})( ?%| percent)?{END}", "a chance such as 36%", _chance)
-
-
-_POT_SHARES = {"quarter": 25, "third": 100 / 3, "half": 50, "full": 100, "pot": 100}
-
-
-def _share_of_pot(match: re.Match[str]) -> Amount:
-    if match["name"]:
-        return Amount(_POT_SHARES[match["name"].lower()], "%")
-    if match["over"] and not int(match["over"]):
-        raise PokerError(f"{match[0]} divides by zero")
-    return Amount(float(match["size"]) * (1 if match["percent"] else 100) / int(match["over"] or 1), "%")
-
-
-_SHARE = token(
-    rf"(?:(?P<name>quarter|third|half|full|pot(?=[ -]size))|"
-    rf"(?P<size>{NUMBER})(?:/(?P<over>\d)|x|(?P<percent>%)(?= ?pot)))"
-    rf"(?:[ -]?(?:pot(?! *\d)|sized?))?(?: bet)?{END}",
-    "a share of the pot",
-    _share_of_pot,
-)
-BET = one_of("a bet such as 50, or 75% of the pot", _SHARE, amount("The bet", "50"))
-BARE_BET = _SHARE | token(
-    rf"(?![\d.]+(?:%| outs)){AMOUNT_PATTERN}(?: bet(?! *\d)| to call)?",
-    "a bet",
-    lambda match: amounts_in(match[0], "The bet")[0],
-)
-POT = token(
-    rf"(?![\d.]+(?:%| outs)){AMOUNT_PATTERN}(?: bbs?\b| chips\b)?(?: pot\b(?![\s=:]*[\d$€£][\d.,k]*+(?! bet\W*$)))?",
-    "a pot such as 100",
-    lambda match: amounts_in(match[0], "The pot")[0],
-)

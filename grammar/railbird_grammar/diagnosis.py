@@ -6,6 +6,7 @@ from railbird_grammar.cards import RANK, SUIT
 from railbird_grammar.elements import FLAGS
 
 _CLASS = rf"{RANK}{RANK}[so]?"
+_SEAT = r"utg(?:\+\d)?|lj|hj|co|cutoff|btn|button|sb|bb"
 # Tried in order on the word. The caret goes to the group named "at".
 _MISTAKES = (
     (rf"(?:{RANK}{SUIT}){{3,}}", "{word} is more than two cards, and a Hold'em hand has two"),
@@ -32,6 +33,16 @@ _MISTAKES = (
     (r"\w{2,4}?(?P<at>vs?)[2-9tjqka]\w{1,3}", "Put spaces around vs, as in AK vs QQ"),
     (r"\d|\d*[01]\d*|\d{3,}|\d+\.\d+", "{word} needs a unit or a name, such as {word}bb, {word}p or {word}%"),
     (r"mp\d?|ep|lp", "{word} could be several seats. Use UTG, UTG+1, LJ, HJ, CO, BTN, SB or BB"),
+    (
+        r"bubble|icm|ft|itm|sat(?:ellite|ty)?",
+        '"{word}" changes the answer, and needs figures: stacks 17 25 6 14 pay 50 30 20',
+    ),
+    (
+        r"[345]-?bets?|opens?|minraises?|squeezes?",
+        '"{word}" is not an all-in. Give the size and the hands, as in call 99 vs TT+,AQ+ 20bb',
+    ),
+    (r"pko|ko|bount(?:y|ies)|knockout", "Bounties change the answer, and I can't count them"),
+    (r"straddled?|plo\d?|omaha|stud|shortdeck", '"{word}" changes the game, and I know only Hold\'em with two blinds'),
 )
 
 
@@ -40,6 +51,8 @@ def diagnose(rest: str, expectation: str) -> tuple[int, str]:
     word = re.split(r"[\s,;':@]", rest[:40], maxsplit=1)[0]
     if expectation and not re.search("hand|range|bracket|tag", expectation):
         return 0, ""
+    if "range" in expectation and "seat" not in expectation and re.fullmatch(_SEAT, word, FLAGS):
+        return 0, f"{word} is a seat, and this needs its hands: a range such as 25%, or 22+,A2s+,ATo+"
     for pattern, reason in _MISTAKES:
         if match := re.fullmatch(pattern, word.rstrip(")}]") or word, FLAGS):
             return max(match.start("at"), 0) if "at" in match.re.groupindex else 0, reason.format(word=match[0])

@@ -38,7 +38,7 @@ class Form(Generic[Value]):
     """Like `token`, for a loop that can't afford the exception which pyparsing raises at each miss."""
 
     def __init__(self, pattern: str, build: Callable[[re.Match[str]], Value]) -> None:
-        self.match, self._build = re.compile(pattern, FLAGS).match, build
+        self.pattern, self.match, self._build = pattern, re.compile(pattern, FLAGS).match, build
 
     def value(self, match: re.Match[str]) -> Value:
         try:

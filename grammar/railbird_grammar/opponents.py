@@ -1,5 +1,6 @@
 """Lists of other players."""
 
+import re
 from dataclasses import dataclass
 
 import pyparsing as pp
@@ -9,11 +10,19 @@ from railbird_core.errors import PokerError
 from railbird_core.game.reads import Read
 from railbird_core.game.seats import require_players
 from railbird_core.ranges import ANY_TWO
-from railbird_grammar.elements import END, Element, at_most, building, one_of, token, word
-from railbird_grammar.ranges import RANGE, Reading
-from railbird_grammar.table import SEAT
+from railbird_grammar.amounts import Amount
+from railbird_grammar.elements import END, Element, at_most, building, mark, one_of, token, word
+from railbird_grammar.laying_out import Reading
+from railbird_grammar.ranges import RANGE
+from railbird_grammar.table import SEAT, STACK
+from railbird_grammar.weights import EXACT_HAND
 
-VS = word(r"vs\.?|v\.?|versus|against")
+VS_WORDS = (
+    r"vs\.?|v\.?|versus|(?:up )?against"
+    r"|(?:if )?(?:he|she|they|villain|opponent) (?:has|have|had|holds?|shows?)(?! +[\d.]+ ?(?:bb|k\b))"
+    r"|(?:i )?put (?:him|her|them|villain) on|(?:his|her|their|villain'?s?) range(?: is)?"
+)
+VS = word(VS_WORDS, '"vs"')
 _AND = word(r"and|&")
 
 
@@ -39,6 +48,7 @@ class Pusher:
 
     seat: str | None
     pushes: Reading | None
+    stack: Amount | None = None
 
 
 def _times(count: str) -> int:
@@ -77,12 +87,44 @@ _RANDOM_HANDS = token(
     lambda match: (Reading(ANY_TWO),) * _times(match[1]),
 )
 _HOLDERS = _repeated(RANGE)
-RANGES = _list_of(_HOLDERS, VS | _AND, one_of(RANGE.name, _HOLDERS, _RANDOM_HANDS), with_you=True).set_name(RANGE.name)
+RANGES = _list_of(
+    _HOLDERS,
+    VS | _AND | mark(rf"(?<=[cdhs]):(?= *{EXACT_HAND})"),
+    one_of(RANGE.name, _HOLDERS, _RANDOM_HANDS),
+    with_you=True,
+).set_name(RANGE.name)
 
-_PUSHING = pp.Opt(word("pushing|pushes|push|shoving|shoves|shove|jamming|jams|jam|all[ -]?in"))
+_PUSHES = word(
+    r"(?:who |that )?(?:open[ -]?)?(?:push(?:ing|es|ed)?|shov(?:ing|es|ed|e)|jam(?:ming|med|s)?|rips"
+    r"|(?:goes |is )?all[ -]?in)"
+    r"(?: all[ -]?in| it)?(?: for| of| with)?"
+)
+_A = pp.Opt(mark(r"(?:an?|the) (?=\d|[a-z]{2})(?![2-9][so]?\b)"))
+_PUSHING, _SIZE, _HANDS = pp.Opt(_PUSHES), pp.Opt(STACK, None), pp.Opt(RANGE, None)
+_FROM_SEAT = pp.Opt(pp.FollowedBy(word("from|on|in")) + SEAT, None)
+
+
+def _seated(seat: str, before: Amount | None, after: Amount | None, hands: Reading | None) -> Pusher:
+    if before and after:
+        raise PokerError("That gives the all-in's size twice")
+    return Pusher(seat, hands, before or after)
+
+
 _PUSHER = one_of(
     "a seat or a range, such as BTN or 22+,A2+",
-    building(SEAT + _PUSHING + pp.Opt(RANGE, None), Pusher),
-    building(RANGE + pp.Opt(pp.FollowedBy(word("from|on|in")) + SEAT, None), lambda hands, seat: Pusher(seat, hands)),
+    _A + building(SEAT + _SIZE + _PUSHING + _SIZE + _HANDS, _seated),
+    _A + building(STACK + SEAT + _PUSHING + _HANDS, lambda size, seat, hands: Pusher(seat, hands, size)),
+    _A + building(STACK + _PUSHES + _FROM_SEAT, lambda size, seat: Pusher(seat, None, size)),
+    _A + building(_PUSHES + _SIZE + _FROM_SEAT, lambda size, seat: Pusher(seat, None, size)),
+    building(RANGE + _FROM_SEAT, lambda hands, seat: Pusher(seat, hands)),
 )
 PUSHERS = _list_of(_repeated(_PUSHER), _AND).set_name(_PUSHER.name)
+# Without "vs", a seat must be said to push: btn shoves 12bb.
+SEAT_PUSHES = SEAT + (_PUSHES | STACK + word("shoves|pushes|jams"))
+SAID_TO_PUSH = pp.FollowedBy(SEAT_PUSHES) + PUSHERS
+
+
+def first_and_rest(players: str) -> tuple[str, str]:
+    """The words for the first of several players, and those that follow them."""
+    end = RANGE.try_parse(players, 0)
+    return players[:end].strip(" ,;'"), re.sub("^:", "vs ", players[end:].strip())

@@ -3,12 +3,12 @@
 import operator
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from railbird_core.arrays import Floats, Ints
-from railbird_core.cards import ACE, CLASS_COMBOS, CLASSES, COMBO_AT, COMBOS, RANKS, TEN, Hand
+from railbird_core.cards import ACE, CLASS_COMBOS, CLASSES, COMBO_AT, COMBOS, RANKS, TEN, Hand, card_name
 from railbird_core.errors import PokerError
 from railbird_core.preflop.formulas import scores
 from railbird_core.preflop.rankings import Column, ranking
@@ -27,6 +27,7 @@ from railbird_grammar.cards import (
     rank_of,
 )
 from railbird_grammar.elements import END, NUMBER, Form
+from railbird_grammar.kinds import KIND, Kind, kind_of
 
 # PokerStove's percentages follow equity against three random hands.
 PERCENT_COLUMN = 4
@@ -38,16 +39,20 @@ class Part:
     text: str
     combos: Ints
     note: str = ""
-    weight: float | Floats = 1.0
+    weight: float = 1.0
     removes: bool = False
     label: tuple[float, float] | None = None  # a bare percentage, and how far rounding may have moved it
-    refers_to: str = ""  # the name in $name, until it is resolved
+    awaits: str | Kind = ""  # the name in $name, or a kind of hand, until its combos are known
+    own_weights: Floats | None = None  # of a saved range's combos
+    limits: bool = False  # it follows "from", and the other parts count only within it
 
-    def standing_for(self, hands: Range) -> "Part":
-        return Part(self.text, hands.held, self.note, self.weight * hands.weights[hands.held], self.removes)
+    def standing_for(self, weights: Floats, note: str = "") -> "Part":
+        held = np.flatnonzero(weights)
+        return replace(self, combos=held, own_weights=weights[held], awaits="", note=note or self.note)
 
     def apply_to(self, weights: Floats) -> None:
-        weights[self.combos] = weights[self.combos] * (1 - self.weight) if self.removes else self.weight
+        share = self.weight if self.own_weights is None else self.weight * self.own_weights
+        weights[self.combos] = weights[self.combos] * (1 - share) if self.removes else share
 
 
 def _combos(hands: Iterable[Hand]) -> Ints:
@@ -127,7 +132,7 @@ def _percent(match: re.Match[str]) -> Part:
     column: Column = "avg" if match["avg"] else int(match["ways"] or PERCENT_COLUMN)
     inner, outer = (ranking(column).top(edge).weights for edge in edges)
     basis = "Feinberg's Avg ranking" if column == "avg" else f"{column}-way equity"
-    part = Part(match[0], np.flatnonzero(outer - inner), f"{match[0]} goes by {basis}, to the nearest whole hand.")
+    part = Part(match[0], np.flatnonzero(outer - inner), f"A percentage goes by {basis}, to the nearest whole hand.")
     if match[0].rstrip("% ") == match["to"]:
         part.label = edges[1], max(0.5 * 10 ** -len(match["to"].partition(".")[2]), 0.15) / 100
     return part
@@ -160,7 +165,19 @@ def _family(match: re.Match[str]) -> Part:
 
 
 def _reference(match: re.Match[str]) -> Part:
-    return Part(match[0], np.zeros(0, int), refers_to=match[1].lower())
+    return Part(match[0], np.zeros(0, int), awaits=match[1].lower())
+
+
+def _kind(match: re.Match[str]) -> Part:
+    return Part(match[0].lower(), np.zeros(0, int), awaits=kind_of(match))
+
+
+def _one_suit_named(match: re.Match[str]) -> Part:
+    """AcT or KTd."""
+    card, other = (card_of(match[1], match[2]), match[3]) if match[1] else (card_of(match[5], match[6]), match[4])
+    partners = [partner for partner in range(4 * rank_of(other), 4 * rank_of(other) + 4) if partner != card]
+    note = f"{match[0]} is the {card_name(card)} with any {other.upper()}. Name both suits for one combo."
+    return Part(match[0], COMBO_AT[card, partners], note)
 
 
 def _one(hand: Hand) -> Part:
@@ -169,7 +186,7 @@ def _one(hand: Hand) -> Part:
 
 _STOP = rf"{END}(?![+-])"
 # In "vs 22+ 25 bb", 25 is a stack and not five-deuce. In "25(AA)" it is a weight.
-_NOT_AN_AMOUNT = r"(?!\d\d(?:\(| +(?:bbs?|big blinds?|players|%)(?![a-z])))"
+_NOT_AN_AMOUNT = r"(?!\d\d(?:\(| +(?:bbs?|big blinds?|players|into|to call|in the pot|%)(?![a-z])))"
 _DASH = r"(?: +- *|-| +to +)"
 _RUN = (
     rf"{_NOT_AN_AMOUNT}(?P<a>{RANK})(?P<b>{RANK})(?P<kind>{SUITEDNESS})?"
@@ -177,6 +194,7 @@ _RUN = (
 )
 _PERCENT = (
     rf"(?P<top>top *)?(?:(?P<from>{NUMBER}) ?%? ?- ?)?(?P<to>{NUMBER})(?(top)(?: ?%)?| ?%)(?!\()"
+    r"(?! (?:of (?:the )?)?(?:pot|bet)\b(?![ =:]*(?:is |of |was )?[\d$€£]| (?:half|pot)))"  # that is a bet's size
     rf"(?: *(?:(?P<ways>\d\d?)[ -]?way|(?P<avg>avg)))?{_STOP}"
 )
 
@@ -198,4 +216,14 @@ FORMS: tuple[Form[Part], ...] = (
     Form(RANKS_BY_NAME + _STOP, lambda match: _one(hand_of(*match.groups()))),
     Form(PAIR_BY_NAME + _STOP, lambda match: _one(hand_of(match[1], match[1], None))),
     Form(rf"\$({NAME}){_STOP}", _reference),
+    Form(rf"(?:({RANK})({SUIT})({RANK})|({RANK})({RANK})([cdh])){_STOP}(?! *{RANK}{SUIT}\b)", _one_suit_named),
+    Form(KIND, _kind),
 )
+
+
+def part_at(text: str, start: int) -> tuple[Part, int] | None:
+    """With where it ends."""
+    for form in FORMS:
+        if match := form.match(text, start):
+            return form.value(match), match.end()
+    return None

@@ -1,65 +1,21 @@
 """A whole range: parts with weights, less other parts."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import replace
 
-import numpy as np
 import pyparsing as pp
 
-from railbird_core.cards import COMBOS
 from railbird_core.errors import PokerError
-from railbird_core.ranges import WEIGHT_DIGITS, Range
+from railbird_core.ranges import Range
 from railbird_grammar.cleaning import clean, typed_position
-from railbird_grammar.elements import END, NUMBER, Form, building, excerpt, mark, token, word
+from railbird_grammar.elements import FLAGS, NUMBER, building, excerpt, mark, one_of, token, word
 from railbird_grammar.errors import GrammarError
-from railbird_grammar.parts import FORMS, Part
+from railbird_grammar.kinds import Kind
+from railbird_grammar.laying_out import Reading, reading_of
+from railbird_grammar.parts import Part, part_at
 from railbird_grammar.reading import Slot, read
-
-# After a colon, 0.5 is a fraction and 50 a percentage. Between 1 and this, either could be meant.
-SMALLEST_PERCENT = 5
-
-
-@dataclass(frozen=True)
-class Reading:
-    """A range, with the parts that it was typed as and what had to be assumed."""
-
-    laid_out: Range | None  # None while a part refers to a range that is kept elsewhere
-    parts: tuple[Part, ...] = ()
-    notes: tuple[str, ...] = ()
-
-    @property
-    def range(self) -> Range:
-        if self.laid_out is None:
-            raise PokerError(f"There is no saved range called ${excerpt(self.references[0])}")
-        return self.laid_out
-
-    @property
-    def references(self) -> list[str]:
-        return [] if self.laid_out else [part.refers_to for part in self.parts if part.refers_to]
-
-    def resolved(self, named: Mapping[str, Range]) -> "Reading":
-        if not self.references:
-            return self
-        return _reading([part.standing_for(named[part.refers_to]) if part.refers_to else part for part in self.parts])
-
-
-def _weight(number: str, percent: bool) -> float:
-    value = float(number)
-    if not percent and 1 < value < SMALLEST_PERCENT:
-        raise PokerError(f"A weight runs from 0 to 1. If you mean {number} percent, write {number}%")
-    weight = value / 100 if percent or value > 1 else value
-    if not 0 <= weight <= 1:
-        raise PokerError(f"A weight runs from 0 to 1, or 0% to 100%, not {number}")
-    if 0 < weight < 10**-WEIGHT_DIGITS:
-        raise PokerError(f"That weight is too small to keep: the least is {10**-WEIGHT_DIGITS:.{WEIGHT_DIGITS}f}")
-    return weight
-
-
-def _trailing_weight(match: re.Match[str]) -> float:
-    if not match[2]:
-        raise PokerError(f'Expected a weight after "{match[1]}", as in AKs:0.5 or AKs@50')
-    return _weight(match[2], match[1] == "@" or bool(match[3]))
+from railbird_grammar.sheets import Sheet
+from railbird_grammar.weights import MARKED, SPACED, marked_weights_in, weight_of
 
 
 def _weighed(*items: Part | list[Part] | float) -> list[Part]:
@@ -69,7 +25,7 @@ def _weighed(*items: Part | list[Part] | float) -> list[Part]:
     ]
     for weight in items:
         if isinstance(weight, float):
-            for part in parts:
+            for part in (part for part in parts if not part.limits):
                 part.weight, part.label = part.weight * weight, None
     return parts
 
@@ -90,35 +46,35 @@ def _tagged(weight: float, *rest: list[Part] | float) -> list[Part]:
     return _weighed(weight, *items)
 
 
-def _laid_out(parts: list[Part]) -> Range:
-    weights = np.zeros(COMBOS)
-    for part in parts:
-        part.apply_to(weights)
-    return Range(weights)
-
-
 def _reading(*items: list[Part]) -> Reading:
-    parts, label_note = _weighed(*items), []
-    if any(part.refers_to for part in parts):
-        return Reading(None, tuple(parts))
-    if parts[0].label and len(parts) > 1 and not parts[1].removes:
-        width, rounding = parts[0].label
-        if abs(_laid_out(parts[1:]).share - width) <= rounding:
-            label_note = [f"{excerpt(parts.pop(0).text)} is taken as the chart's label."]
-    whole = _laid_out(parts)
-    if not whole.combos and len(parts[0].combos):
-        raise PokerError("That range is empty: every hand in it is taken out or weighs nothing")
-    return Reading(whole, tuple(parts), tuple(dict.fromkeys(label_note + [part.note for part in parts if part.note])))
+    return reading_of(_weighed(*items))
 
 
 _GAP = r"[\s,;']*"
-_WEIGHT_PATTERN = rf"(?::(?=:100))?([:@]) *(?:(-?{NUMBER}(?:e-\d\d?)?)(%)?{END})?"
+# Only words that can't change the hands: (suited) or (no spades) would.
+_LABEL_WORDS = (
+    r"hero|villain|me|mine|my|you|him|his|her|them|their|opp(?:onent)?|player ?\d|p\d|v\d?|reg|fish|nit"
+    r"|whale|range|hand"
+    r"|utg(?:\+\d)?|lj|hj|co|btn|button|sb|bb|ip|oop|rfi|open(?:s|er|ing)?|rais(?:es?|er)"
+    r"|call(?:s|er|ing)?|flats?|limps?"
+    r"|[345][ -]?bet(?:s|tor)?|squeeze|shoves?|jams?|push|all[ -]in|defen[cs]e|defend|value|bluffs?"
+)
+_LABEL = re.compile(rf" *[(\[](?: *(?:{_LABEL_WORDS})\b)+ *[)\]]", FLAGS)
+_FROM = re.compile(r" +(?:from|out of|within|in|of) +", FLAGS)
+_AT = re.compile(r"(?<=[^\s,;:'] )(?<!\bvs )at +[\d.]+ ?(?:bbs?|big|[pk]\b|/|-?max|-?handed)")
+
+
+def _is_at(text: str, start: int) -> bool:
+    """Whether the list ends here with the word "at", as in 22+,A2+ at 10bb."""
+    if not _AT.match(text, start):
+        return False
+    if re.search(r"(?<![,;] )(?<![,;])\b[akqjt][akqjt2-9][so]?\+? $", text[max(start - 8, 0) : start]):
+        raise pp.ParseFatalException(text, start, 'Is "at" the hand? If so write AT, and if not leave it out')
+    return True
 
 
 class _Parts(pp.Token):
     """A part with its weight and, given a gap, all those that follow. A pasted range has up to 1,326 of them."""
-
-    _WEIGHT = Form(rf"\s*{_WEIGHT_PATTERN}", _trailing_weight)
 
     def __init__(self, gap: str = "") -> None:
         super().__init__()
@@ -126,22 +82,40 @@ class _Parts(pp.Token):
         self.set_name("a hand or range such as AKs or TT+")
 
     def parseImpl(self, instring: str, loc: int, do_actions: bool = True) -> tuple[int, list[list[Part]]]:
-        parts, start = [], loc
-        while found := next(((form, match) for form in FORMS if (match := form.match(instring, start))), None):
-            part, loc = found[0].value(found[1]), found[1].end()
-            if weight := self._WEIGHT.match(instring, loc):
-                part, loc = _weighed(part, self._WEIGHT.value(weight))[0], weight.end()
-            parts.append(part)
-            if not (gap := self.gap and self.gap.match(instring, loc)):
-                break
-            start = gap.end()
+        parts, end = self._list_at(instring, loc)
         if not parts:
             raise pp.ParseException(instring, loc, self.errmsg, self)
-        return loc, [parts]
+        if (word := _FROM.match(instring, end)) and any(isinstance(part.awaits, Kind) for part in parts):
+            limits, after = self._list_at(instring, word.end())
+            if limits:
+                return after, [parts + [replace(part, limits=True) for part in limits]]
+        return end, [parts]
+
+    def _list_at(self, text: str, start: int) -> tuple[list[Part], int]:
+        parts, end = [], start
+        while not _is_at(text, start) and (found := part_at(text, start)):
+            part, end = found
+            end = _weigh(part, text, end)
+            if label := _LABEL.match(text, end):
+                end = label.end()
+            parts.append(part)
+            if not (gap := self.gap and self.gap.match(text, end)):
+                break
+            start = gap.end()
+        return parts, end
+
+
+def _weigh(part: Part, text: str, end: int) -> int:
+    """Give a part the weight that follows it, if one does, and return where that ends."""
+    form = marked_weights_in(text) if MARKED.match(text, end) else SPACED
+    if (match := form.match(text, end)) and not (form is SPACED and "%" in part.text and "(" not in match[0]):
+        part.weight, note = form.value(match)
+        part.note, part.label, end = note or part.note, None, match.end()
+    return end
 
 
 _BETWEEN = mark(_GAP)
-_WEIGHT = token(_WEIGHT_PATTERN, "a weight", _trailing_weight)
+_WEIGHT = token(MARKED.pattern, "a weight", lambda match: MARKED.value(match).value)
 _WEIGHED = _Parts(_GAP)
 _CLOSE = mark(rf"{_GAP}[)}}\]]", "a closing bracket")
 _LESS_ONE = mark("!") - (
@@ -151,24 +125,27 @@ _LESS_ONE = mark("!") - (
 ).set_name("hands to leave out")
 _EXCEPT_WORDS = "except|excluding|without|minus|but not"
 _EXCEPT = word(_EXCEPT_WORDS)
-_FLAT = pp.OneOrMore(_BETWEEN + (_WEIGHED | _LESS_ONE))
+_FLAT = pp.OneOrMore(_BETWEEN + one_of(_WEIGHED.name, _WEIGHED, _LESS_ONE)).set_name(_WEIGHED.name)
 _LIST = _FLAT + pp.ZeroOrMore(_BETWEEN + _EXCEPT - building(_FLAT.copy(), _removed))
 
 _TAGGED = building(
-    token(rf"\[({NUMBER})%?\](?![\s,;']*$)", "[50]", lambda match: _weight(match[1], True))
+    token(rf"\[({NUMBER})%?\](?![\s,;']*$)", "[50]", lambda match: weight_of(match[1], True))
     - _LIST
-    - token(rf"{_GAP}\[/({NUMBER})%?\]", "a closing tag such as [/50]", lambda match: _weight(match[1], True)),
+    - token(rf"{_GAP}\[/({NUMBER})%?\]", "a closing tag such as [/50]", lambda match: weight_of(match[1], True)),
     _tagged,
 )
 _SCALED = building(
-    token(rf"({NUMBER})(%)?\(", "0.5(", lambda match: _weight(match[1], bool(match[2]))) - _LIST - _CLOSE, _weighed
+    token(rf"({NUMBER})(%)?\(", "0.5(", lambda match: weight_of(match[1], bool(match[2]))) - _LIST - _CLOSE, _weighed
 )
 _INSIDE = _WEIGHED | _SCALED | _TAGGED
+_IN_BRACKETS = one_of(
+    "a hand or range in the brackets, or a label such as (hero)",
+    _INSIDE,
+    _LESS_ONE,
+    _EXCEPT - building(_FLAT.copy(), _removed),
+)
 _BRACKETED = building(
-    mark(r"[({\[]")
-    - pp.OneOrMore(_BETWEEN + (_INSIDE | _LESS_ONE | _EXCEPT - building(_FLAT.copy(), _removed)))
-    - _CLOSE
-    + pp.Opt(_WEIGHT),
+    mark(r"[({\[]") - pp.OneOrMore(_BETWEEN + _IN_BRACKETS) - _CLOSE + pp.Opt(_WEIGHT),
     _weighed,
 )
 _HANDS = (_INSIDE | _BRACKETED).set_name(_WEIGHED.name)
@@ -176,11 +153,13 @@ _LESS_THE_REST = _EXCEPT - building(_BRACKETED | pp.OneOrMore(_BETWEEN + _HANDS)
     "hands to leave out"
 )
 
-_MORE = pp.OneOrMore(_BETWEEN + (_HANDS | _LESS_ONE | _LESS_THE_REST))
+_MORE = pp.OneOrMore(_BETWEEN + one_of(_HANDS.name, _HANDS, _LESS_ONE, _LESS_THE_REST))
 # Most ranges are a plain list, and one look ahead shows that it has ended.
 _PLAIN = _WEIGHED + mark(rf"(?!{_GAP}(?:[!({{\[\d.]|{_EXCEPT_WORDS})){_GAP}")
 
-RANGE = building(_PLAIN | _BETWEEN + _HANDS + pp.Opt(_MORE) + _BETWEEN, _reading).set_name("a range such as TT+,AQs+")
+RANGE = building(Sheet() | _PLAIN | _BETWEEN + _HANDS + pp.Opt(_MORE) + _BETWEEN, _reading).set_name(
+    "a range such as TT+,AQs+"
+)
 
 
 def read_range(text: str) -> Reading:
@@ -193,6 +172,8 @@ def parse_range(text: str) -> Range:
     reading = read_range(text)
     for name in reading.references:
         raise at_reference(name, text, f"There is no saved range called ${excerpt(name)}")
+    for kind in reading.kinds:
+        raise GrammarError(str(kind.needs_board()), text, max(text.lower().find(kind.text), 0))
     return reading.range
 
 

@@ -10,21 +10,18 @@ import pyparsing as pp
 
 from railbird_grammar.cleaning import clean, require_size, typed_position
 from railbird_grammar.diagnosis import diagnose
-from railbird_grammar.elements import Element, excerpt
+from railbird_grammar.elements import FLAGS, Element, excerpt
 from railbird_grammar.errors import GrammarError
+from railbird_grammar.filler import after_filler
 
 _PUNCTUATION = re.compile(r"(?:[\s,;'?]|\.(?!\d))*")
-# Words that carry no meaning. "at" could be ace-ten, so only in lower case before a number.
-_FILLER = re.compile(
-    r"(?i:with|holding|should|i'?m|i|have|for|in a|and|shove|push|jam)\s+(?=\S)|at +(?=\d)"
-    r"|(?i:pre-?flop|please|me(?: on)?)\b"
-)
 MOST_ATTEMPTS = 200
+CUT_OFF = "The line ends where something should follow"
 
 
 @dataclass(frozen=True)
 class Slot:
-    """One argument of a command. A repeatable one has a tuple for its value, and each use adds to it."""
+    """One argument of a command. A repeatable one is a tuple of players, and each use adds to it."""
 
     name: str
     element: Element
@@ -49,9 +46,9 @@ class Filled(NamedTuple):
 class _AnyOrder:
     """Like `pp.Each`, but it backtracks (22 is a hand in "22 bb vs btn", and a stack in "22 bb A5s")."""
 
-    def __init__(self, slots: Sequence[Slot]) -> None:
-        self.slots, self.attempts = slots, 0
-        self.typed: dict[str, str] = {}
+    def __init__(self, slots: Sequence[Slot], filler: str) -> None:
+        self.slots, self.filler, self.attempts = slots, filler, 0
+        self.typed: dict[str, list[str]] = {}
         self.fault = (-1, -1, 0, "")  # how far the reading got, how specific the message is, its place, the message
 
     def _note(self, reached: int, specific: int, place: int, message: str) -> None:
@@ -81,10 +78,14 @@ class _AnyOrder:
             end = start + length
             value = (*values.get(slot.name, ()), *tokens[0]) if slot.repeatable else tokens[0]
             if (filled := self.fill(text, end, {**values, slot.name: value})) is not None:
-                self.typed[slot.name] = f"{text[start:end].strip()} {self.typed.get(slot.name, '')}".strip()
+                later = [
+                    re.sub(r"^(?:vs\.?|v\.?|versus|against) ", "", one, flags=FLAGS)
+                    for one in self.typed.get(slot.name, ())
+                ]
+                self.typed[slot.name] = [text[start:end].strip(" \n,;'"), *later]
                 return filled
-        if filler := _FILLER.match(text, start):
-            return self.fill(text, filler.end(), values)
+        if after := after_filler(text, start, self.filler):
+            return self.fill(text, after, values)
         self._note_leftover(text, start, [slot for slot in self.slots if slot not in open_slots], missing)
         return None
 
@@ -97,21 +98,28 @@ class _AnyOrder:
             return
         place = _skip(text, place)
         offset, reason = diagnose(text[place:], error.msg)
+        # An element without a name describes itself by its structure, which means nothing to a player.
+        if not reason and re.match(r"Expected [{\[]|.*(?:Suppress|Re):", error.msg):
+            reason = f'I don\'t understand "{excerpt(text[place:].split(maxsplit=1)[0])}"' if text[place:] else CUT_OFF
         self._note(place, 1, place + offset, reason or error.msg)
 
     def _note_leftover(self, text: str, start: int, filled: list[Slot], missing: Slot | None) -> None:
         typed = excerpt(text[start:].split(maxsplit=1)[0].rstrip(",;'"))
         offset, reason = diagnose(text[start:], "")
+        if missing and not reason:
+            offset, reason = diagnose(text[start:], missing.element.name)
         if not reason and (again := next((slot for slot in filled if _starts(slot.element, text, start)), None)):
-            reason = f'"{typed}" gives the {again.name} a second time'
+            reason = f'"{typed}" gives the {again.name.rstrip("_")} a second time'
         if not reason:
             wanted = f"Expected {missing.wanted or missing.element.name}, not" if missing else "I don't understand"
             reason = f'{wanted} "{typed}"'
             if (
                 not missing
-                and 0 < len(options := [slot.element.name for slot in self.slots if slot not in filled]) <= 4
+                and 0
+                < len(options := [slot.wanted or slot.element.name for slot in self.slots if slot not in filled])
+                <= 4
             ):
-                reason += f". Here you can give: {'; '.join(options)}"
+                reason += f". Here you can give: {'; '.join(dict.fromkeys(options))}"
         self._note(start, 0, start + offset, reason)
 
 
@@ -124,12 +132,12 @@ def _starts(element: Element, text: str, start: int) -> bool:
     return element.can_parse_next(text, start, do_actions=True)
 
 
-def read(slots: Sequence[Slot], text: str, start: int = 0) -> Filled:
+def read(slots: Sequence[Slot], text: str, start: int = 0, filler: str = "") -> Filled:
     """The value of each slot that the text fills, from `start` on."""
     require_size(len(text.encode(errors="replace")))
-    reader = _AnyOrder(slots)
+    reader = _AnyOrder(slots, filler)
     values = reader.fill(clean(text[start:]), 0, {})
     if values is None:
         place, message = reader.fault[2:]
         raise GrammarError(message, text, start + typed_position(text[start:], place))
-    return Filled(values, reader.typed)
+    return Filled(values, {name: " vs ".join(words) for name, words in reversed(reader.typed.items())})

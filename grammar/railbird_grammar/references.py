@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass, replace
 from typing import Any
 
-from railbird_grammar.ranges import Reading
+from railbird_grammar.laying_out import Reading
 
 
 def readings_in(value: object) -> Iterator[Reading]:

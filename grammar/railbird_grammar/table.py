@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass
 
+import pyparsing as pp
+
 from railbird_core.errors import PokerError
 from railbird_core.game.seats import require_players
 from railbird_grammar.amounts import AMOUNT_PATTERN, Amount, amount, amounts, amounts_in
-from railbird_grammar.elements import END, NUMBER, building, one_of, token, word
+from railbird_grammar.elements import END, FLAGS, NUMBER, building, one_of, token, word
 
 _SEAT_SPELLINGS = {
     "LJ": "lj|lo-?jack",
@@ -36,6 +38,7 @@ class Ante:
 
     size: Amount | None
     from_big_blind: bool
+    each: bool = False  # it was said to be everyone's
 
 
 @dataclass(frozen=True)
@@ -69,9 +72,21 @@ SEAT = token(
     _seat,
 )
 
-_IN_BLINDS = r" ?(?:bbs?|big blinds?|bigs|blinds(?! *\d+\S*/))(?: (?:deep|effective|eff))?"
-STACK = token(rf"(-?{NUMBER}){_IN_BLINDS}{END}", "a stack such as 10bb", lambda match: Amount(float(match[1]), "bb"))
-STACK_IN_CHIPS = token(rf"{AMOUNT_PATTERN} chips", "chips", lambda match: amounts_in(match[0], "A stack")[0])
+_IN_BLINDS = (
+    r" ?(?:bbs?|big blinds?|bigs|blinds(?! *\d+\S*/))(?: (?:deep|effective|eff|stacks?|left|behind)\b(?![ =:]*\d))?"
+)
+_NOT_A_BET = r"(?! +(?:into|to call|in the (?:pot|middle)|(?:pot|bet)\b(?![ =:]*[\d$€£.]| (?:half|full|pot|is|of))))"
+STACK = token(
+    rf"(-?{NUMBER}){_IN_BLINDS}{END}{_NOT_A_BET}", "a stack such as 10bb", lambda match: Amount(float(match[1]), "bb")
+)
+# A bare number is chips if it is too long to be a hand.
+STACK_IN_CHIPS = token(
+    rf"(?:{AMOUNT_PATTERN} (?:in )?chips|(?=[\d.]+[km]\b(?<!\b[2-9]k)|\d,\d{{3}}"
+    rf"|\d{{3}})[\d.,km]*[\dkm]{END}(?![/-])){_NOT_A_BET}"
+    r"(?: (?:deep|effective|eff|stack|behind)\b(?![ =:]*\d))?",
+    "chips",
+    lambda match: amounts_in(match[0], "A stack")[0],
+)
 STACK_SIZE = one_of(STACK.name, STACK, amount("A stack", "10"))
 STACKS = amounts("Stacks", "17 25 6 14")
 PRIZES = amounts("Prizes", "50 30 20")
@@ -79,7 +94,10 @@ _BLIND = AMOUNT_PATTERN.removeprefix("-?")
 BLINDS = token(rf"{_BLIND}(?:[/-]{_BLIND}){{0,2}}", "blinds such as 400/800", _blinds)
 BARE_BLINDS = token(rf"{_BLIND}(?:/{_BLIND}){{1,2}}", BLINDS.name, _blinds)
 
-_ANTE_SIZE = token(AMOUNT_PATTERN, "an ante such as 0.1", lambda match: amounts_in(match[0], "An ante")[0])
+_ANTE_SIZE = token(
+    rf"{AMOUNT_PATTERN}(?: bb(?= each))?", "an ante such as 0.1", lambda match: amounts_in(match[0], "An ante")[0]
+)
+_EACH = pp.Opt(building(word("each|per player|a player|for all|for everyone"), lambda: True), False)
 BIG_BLIND_ANTE = one_of(
     "bba",
     # A size must follow directly and bare: in "bba 10bb", 10bb is the stack.
@@ -90,5 +108,37 @@ BIG_BLIND_ANTE = one_of(
         lambda match: Ante(amounts_in(match[1], "An ante")[0] if match[1] else None, True),
     ),
 )
-ANTE = one_of("an ante such as 0.1, or bba", BIG_BLIND_ANTE, building(_ANTE_SIZE, lambda size: Ante(size, False)))
+ANTE = one_of(
+    "an ante such as 0.1, or bba",
+    BIG_BLIND_ANTE,
+    building(_ANTE_SIZE + _EACH, lambda size, each: Ante(size, False, each)),
+)
 NO_ANTE = building(word("no antes?"), lambda: Ante(Amount(0), False))
+# A Spin & Go has three players.
+SPIN = token(rf"spins?(?: ?(?:and|&|n) ?gos?)?{END}", "spin", lambda match: True)
+
+
+@dataclass(frozen=True)
+class Limpers:
+    count: int
+    seats: tuple[str, ...] = ()
+
+
+_HOW_MANY = {"a": 1, "an": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "no": 0}
+_LIMP = r"(?:open[ -])?limp(?:ers?|s|ed)?(?: (?:in front|before me|ahead|in))?"
+_LEAD_IN = pp.Opt(word(r"vs\.?|against|over|after|behind"))
+
+
+def _limpers(match: re.Match[str]) -> Limpers:
+    count = (match[1] or "one").lower()
+    if not match[1] and re.match("limp(er)?s", match[0], FLAGS):
+        raise PokerError("Say how many have limped, as in 2 limpers")
+    return Limpers(int(count) if count.isdigit() else _HOW_MANY[count])
+
+
+LIMPERS = one_of(
+    "limpers, such as 1 limper or utg limps",
+    _LEAD_IN + token(rf"(?:(\d|{'|'.join(_HOW_MANY)}) )?{_LIMP}{END}", "1 limper", _limpers),
+    _LEAD_IN + building(SEAT + (word("and") + SEAT)[0, 8] + word(_LIMP), lambda *seats: Limpers(len(seats), seats)),
+)
+LIMPER_COUNT = one_of(LIMPERS.name, LIMPERS, token(rf"(\d){END}", "a number", _limpers))

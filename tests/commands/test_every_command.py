@@ -109,7 +109,12 @@ def test_examples_work_and_suit_a_phone(command):
     for channel, example in enumerate(command.examples):
         shown = reply(example, replace(MANAGER, channel=channel if command.name == "quiz" else 2))
         assert_fits(shown)
-        tables = [block for section in shown.sections for block in section.blocks if isinstance(block, Columns)]
+        tables = [
+            block
+            for section in (*shown.sections, *shown.working)
+            for block in section.blocks
+            if isinstance(block, Columns)
+        ]
         assert all(len(line) <= 36 for table in tables for line in table.lines()), example
     assert_fits(reply(f"help {command.name}"))
 
@@ -164,6 +169,7 @@ def test_any_text_is_read_or_refused(command, drawn):
         assert Parsed.of(request, command).filled.values.keys() <= {part.name for part in command.parameters}
     except PokerError as error:
         assert_fits(failed(error, command, MANAGER).reply)
+        assert len(str(error)) < 300 and "Suppress" not in str(error)
 
 
 @pytest.mark.parametrize("command", CATALOGUE.commands, ids=lambda command: command.name)

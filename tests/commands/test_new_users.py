@@ -61,9 +61,6 @@ MEANS = {
 MEANT_A_COUSIN = {
     "odds AK vs QQ": "equity AK vs QQ",
     "odds flush draw": "outs flush draw",
-    "rank AKs": "score AKs",
-    "combos QQ+,AK": "range QQ+,AK",
-    "combos AK on Kh9h4c": "hits AK on Kh9h4c",
     "matchup AK vs QQ on Kh9h4c": "equity AK vs QQ on Kh9h4c",
     "range btn 10bb": "push btn 10bb",
     "score AK vs QQ": "equity AK vs QQ",

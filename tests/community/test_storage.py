@@ -123,15 +123,16 @@ def test_migrations_make_the_schema_even_when_processes_start_together(database_
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
-def test_format_0001_opens_whole(database_url, tmp_path):
+@pytest.mark.parametrize("version", ["0001", "0002"])
+def test_each_format_opens_whole(database_url, tmp_path, version):
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
-        old.executescript((Path(__file__).parent / "formats" / "0001.sql").read_text("utf-8"))
+        old.executescript((Path(__file__).parent / "formats" / f"{version}.sql").read_text("utf-8"))
     source, target, tables = create_engine(f"sqlite:///{tmp_path / 'old.db'}"), create_engine(database_url), MetaData()
     tables.reflect(source, only=lambda name, _: name != "alembic_version")
     with source.connect() as rows, target.begin() as connection:
         config = Config(attributes={"connection": connection})
         config.set_main_option("script_location", str(MIGRATIONS))
-        command.upgrade(config, "0001")
+        command.upgrade(config, version)
         for table in tables.sorted_tables:
             connection.execute(table.insert(), [dict(row) for row in rows.execute(select(table)).mappings()])
     source.dispose(), target.dispose()
@@ -150,6 +151,8 @@ def test_format_0001_opens_whole(database_url, tmp_path):
     with reading() as connection:
         drill = connection.scalar(select(schema.drills.c.id))
     assert press(f"drill:{drill}:0", ANN).status == 0
+    if version > "0001":
+        assert press("then:dead As:#0123456789abcdef0123", ANN).reply.data["combos"] == 27
 
 
 def test_a_newer_database_is_refused_untouched(database_url):

@@ -14,16 +14,9 @@ from railbird_core.showdown.headsup import class_duels
 from railbird_core.tournament.icm import prize_values, values_after_hand
 from tests import reference
 from tests.asking import data
-from tools.simulation import simulate
+from tools.simulation import after_pushes, simulate
 
 CHIP = 0.25  # big blinds
-
-
-def after_pushes(table, hero, all_in):
-    spot = Spot(table, hero)
-    for seat in all_in:
-        spot = spot.folded_to(seat).after(Action(seat, Move.ALL_IN))
-    return spot.folded_to(hero)
 
 
 @st.composite
@@ -94,7 +87,7 @@ def test_heads_up_neither_player_gains_by_a_best_response_worked_out_hand_by_han
 @pytest.mark.parametrize("players", [3, 6, 9])
 def test_in_real_deals_pushing_a_wider_or_a_tighter_range_gains_nothing(players):
     table = Table((10.0,) * players)
-    deals = simulate(table, 0, batches=2, bunching=False)
+    deals = simulate(Spot(table), batches=2, bunching=False)
     for least, most, sign in ((-0.6, -0.05, 1), (0.05, 0.6, -1)):
         gains = sign * deals.gained[(least < deals.model_ev) & (deals.model_ev < most)]
         assert gains.mean() + 2 * gains.std() / np.sqrt(len(gains)) < 0
@@ -111,7 +104,7 @@ def test_in_real_deals_pushing_a_wider_or_a_tighter_range_gains_nothing(players)
     ],
 )
 def test_real_deals_give_the_models_ev(table, hero):
-    deals = simulate(table, hero, batches=4, bunching=False)
+    deals = simulate(after_pushes(table, hero), batches=4, bunching=False)
     for pushes in (True, False):
         gap = (deals.gained - deals.model_ev)[(deals.model_ev > 0) == pushes]
         assert abs(gap.mean()) < 0.02 + 3 * gap.std() / np.sqrt(len(gap))

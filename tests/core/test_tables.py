@@ -13,7 +13,7 @@ from railbird_core.preflop.rankings import ranking
 from railbird_core.showdown.equity import equity
 from railbird_core.showdown.matchups import rows
 from tests.asking import data
-from tools.tables import evaluator, headsup, matchups, rankings, threeway
+from tools.tables import evaluator, flops, headsup, matchups, rankings, threeway
 from tools.tables.boards import distinct_boards
 
 
@@ -55,6 +55,11 @@ def test_three_way_table_is_near_the_exact_equity(hands):
 def test_three_way_table_fits_a_fresh_sample():
     fitted = np.einsum("ar,br,cr->abc", *shipped("threeway")["factors"], optimize=True)
     assert np.sqrt(np.mean((threeway.sample(2) - fitted) ** 2)) < 0.02
+
+
+@pytest.mark.whole_table
+def test_flop_frequencies_are_what_the_generator_makes():
+    assert all(np.array_equal(made, shipped("flops")[name]) for name, made in flops.generate().items())
 
 
 @pytest.mark.whole_table

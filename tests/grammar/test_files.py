@@ -110,3 +110,22 @@ def test_a_bad_setting_is_named_and_its_value_is_not(line, named):
 def test_a_misspelt_setting_is_pointed_out():
     Path(".env").write_text("DISCORD_TOKN=s3cret")
     assert settings.misspelt() == ["DISCORD_TOKN is not a setting. Did you mean DISCORD_TOKEN?"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AA,100%\nAKs,75%\n99,50%\n",
+        "Hand;Weight\r\nAA;1\r\nAKs;0,75\r\n\r\n99;0,5\r\n",
+        "Button opens\n\nHand\tFrequency\naa\t100\naks\t75\n99\t50\n",
+        '"AA","1"\n"AKs","0.75"\n"99","0.5"',
+        "```csv\nAA,1\nAKs,0.75\n99,0.5\n```\n",
+    ],
+)
+def test_two_columns_are_hands_and_weights(text):
+    assert data("range", file=text.encode())["text"] == "AA,99:0.5,AKs:0.75"
+
+
+@pytest.mark.parametrize("text", ["ZZ,1\nAKs,0.75\n99,0.5\n", "AA,75\nKK,65\n", "AA,1\nAKs,n/a\n"])
+def test_a_sheet_with_a_bad_or_doubtful_row_is_refused(text):
+    assert refusal("range", file=text.encode())["message"]

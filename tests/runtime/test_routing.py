@@ -67,6 +67,6 @@ def test_the_last_spot_is_kept_for_each_asker_until_they_ask_to_be_forgotten():
     memory = Memory()
     for question in ("push J9s 3p", "score AAs", "help"):
         memory.note(ANN, ask(question, ANN))
-    assert (memory.last(ANN).hand.name, memory.last(Asker(2, "bob", channel=10))) == ("J9s", None)
+    assert (memory.last(ANN).spot.hand.name, memory.last(Asker(2, "bob", channel=10))) == ("J9s", None)
     memory.note(ANN, press("forget:1", ANN))
     assert memory.last(ANN) is None

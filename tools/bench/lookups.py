@@ -10,6 +10,17 @@ from railbird.replies.drawing.panels import draw
 from railbird_core.cards import COMBOS, card_names, combo_cards
 from tools.bench.timing import R, header, ms, once, row, seconds, uncached
 
+DECISIONS = (
+    "call AhQh vs 25% on Kh7d2h pot 100 bet 75",
+    "bet AKo vs 40% on Kh9h4c pot 100 bet 66",
+    "hits 40% vs 25% on Kh9h4c",
+    "hits 25%",
+    "outs AsAc on AhKsTc",
+    "odds pot 100 bet 50 outs 9 turn stack 400",
+    "setmine 55 call 15 stack 300",
+    "variance winrate 5 sd 90 hands 100000",
+)
+
 
 def paste(parts: int) -> str:
     return ",".join(
@@ -19,7 +30,7 @@ def paste(parts: int) -> str:
 
 def run() -> None:
     header("Work", "Time")
-    for question in ("score KQs", f"range {R}", f"fold {R} vs Q7"):
+    for question in ("score KQs", f"range {R}", f"fold {R} vs Q7", *DECISIONS):
         row(f"`{question.replace(R, 'R')}`", ms(seconds(partial(uncached, question))))
     for question in (f"range {R}", "push J9s 3p"):
         picture = uncached(question).reply.picture

@@ -2,10 +2,10 @@ from dataclasses import replace
 from typing import Annotated
 
 from railbird.explain import equity as explain
-from railbird.framework.args import Arg
+from railbird.framework.args import Arg, Role
 from railbird.framework.command import Arguments, Subject, command
 from railbird.framework.cost import Cost
-from railbird.options.common import BOARD, COMMON_RANGES, DEAD, PLAYERS, VS, board_cards
+from railbird.options.common import BOARD, COMMON_RANGES, DEAD, PLAYERS, VS
 from railbird.replies.reply import Reply
 from railbird_core.cards import (
     Cards,
@@ -14,9 +14,9 @@ from railbird_core.errors import PokerError
 from railbird_core.game.spot import Spot
 from railbird_core.postflop.race import race
 from railbird_core.ranges import ANY_TWO
-from railbird_grammar.cards import Board
+from railbird_grammar.boards import Board
+from railbird_grammar.laying_out import Reading
 from railbird_grammar.opponents import RANGES
-from railbird_grammar.ranges import Reading
 
 HOLDINGS = Arg(
     RANGES,
@@ -27,6 +27,7 @@ HOLDINGS = Arg(
     suggestions=("AKs vs QQ", "AhKh vs QsQc vs 7d6d", *(f"AKs vs {hands}" for hands in COMMON_RANGES)),
     takes_range=True,
     repeatable=True,
+    role=Role.EVERYONE,
 )
 
 
@@ -42,9 +43,11 @@ def _cost(arguments: Arguments) -> Cost:
     "equity AK vs QQ",
     "equity AhKh vs TT+,AQ+ on Qh7h2c",
     "equity AA vs random times 3",
+    "equity KsKd vs sets, flush draws from 25% on Jh9h4c",
     "equity 15% vs 40% on Kh9h4c dead 2s",
     aliases=("eq",),
     cost=_cost,
+    filler="equity|odds|chances?|who wins|who is (?:ahead|the favou?rite)|all[ -]?in|of|often|win|how",
 )
 def equity(
     ranges: Annotated[tuple[Reading, ...], HOLDINGS],
@@ -64,5 +67,5 @@ def equity(
     who = [
         name.lower() if name.startswith("Player") else f"player {seat} ({name})" for seat, name in enumerate(names, 1)
     ]
-    spot = Spot.showdown(typed, board_cards(board, typed, dead), dead, who)
+    spot = Spot.showdown(typed, board.cards if board else (), dead, who)
     return explain.reply(race(spot), readings, board, lone=len(ranges) == 1 and not players)

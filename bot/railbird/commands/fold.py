@@ -2,7 +2,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from railbird.explain import fold as explain
-from railbird.framework.args import Arg
+from railbird.framework.args import Arg, Role
 from railbird.framework.command import Subject, command
 from railbird.framework.cost import Cost
 from railbird.options.common import COMMON_RANGES, VS_HAND
@@ -26,6 +26,7 @@ CALLERS = Arg(
     keyword_optional=True,
     suggestions=(*COMMON_RANGES[:3], "TT+,AQ+ times 2"),
     takes_range=True,
+    role=Role.VILLAIN,
 )
 
 

@@ -19,11 +19,15 @@ TOUR = {
     Subject.SHOWDOWN: {
         "equity AK vs QQ": "who wins?",
         "outs A5hh on 7h9sJh": "what are my outs?",
-        "odds pot 100 bet 50": "is the price right?",
+    },
+    Subject.DECISIONS: {
+        "odds 50 into 100": "is the price right?",
+        "call KQ vs 20% on Kh9h4c 30 into 40": "call or fold?",
+        "bet AQ vs 20% on K83 7 into 22": "bet or check?",
     },
     Subject.TOURNAMENTS: {
         "push J9s btn 10bb": "shove or fold?",
-        "call A9o vs btn 12bb": "call or fold?",
+        "call A9o vs btn 12bb": "call the all-in?",
         "icm 50 30 20 pay 70 30": "what are the chips worth?",
     },
     Subject.COMMUNITY: {"quiz": "a question for the channel", "drill": "practise in private"},
@@ -39,7 +43,7 @@ NOTATION = {
         "66-": "",
     },
     "Shortcuts": {"Axs": "any suited ace", "15%": "the best 15%", "random": "", "simple>=52": "by score"},
-    "Weights": {"AKs:0.5": "", "AA@50": "", "[50]AQo,KQo[/50]": "", "40%(ATs+)": ""},
+    "Weights": {"AKs:0.5": "", "AA 50%": "", "AA@50": "", "[50]AQo,KQo[/50]": "", "40%(ATs+)": ""},
     "Leaving out": {"TT+!AA": "", "Ax except A2o-A5o": ""},
 }
 TOPIC = Arg(
@@ -73,7 +77,8 @@ def _tour(catalogue: Catalogue, prefix: str) -> Reply:
         sections.append(Section(subject.value, *lines, f"Also {listed(others)}." if others else None))
     return Reply(
         "Railbird answers Hold'em questions, and shows the working",
-        "Copy one and change the cards.",
+        f"Copy one and change the cards. Then change one thing: {code(prefix + 'vs TT+')} or "
+        f"{code(prefix + 'turn 5c')}.",
         sections=sections,
         footer=f"{prefix}help push explains one command, and {prefix}help ranges the range notation.",
         data={"commands": [declared.name for declared in catalogue.commands]},
@@ -91,6 +96,7 @@ def _notation(prefix: str) -> Reply:
         "Pio or GTO Wizard pastes as it is.",
         sections=[
             *sections,
+            Section("On a board", " · ".join(map(code, ("sets", "top pair+", "flush draws from 15%", "missed draws")))),
             Section(
                 "Long ranges",
                 f"Attach a text file and write `$file` where it goes. {code(prefix + 'save btn 22+,A2s+')} keeps a "
@@ -103,7 +109,7 @@ def _notation(prefix: str) -> Reply:
 
 
 def _manual(declared: Command, prefix: str) -> Reply:
-    options = [f"{code(part.arg.usage)} {part.arg.help}" for part in declared.parameters]
+    options = [f"{code(part.arg.usage)} {part.arg.help}" for part in declared.slash_parameters]
     return Reply(
         f"{prefix}{declared.name}",
         f"**{declared.summary}**\n{declared.details}".strip(),

@@ -2,7 +2,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from railbird.explain import matchup as explain
-from railbird.framework.args import Arg
+from railbird.framework.args import Arg, Role
 from railbird.framework.command import Subject, command
 from railbird.options.common import HAND, VS_HAND
 from railbird.replies.reply import Reply
@@ -13,7 +13,7 @@ from railbird_core.errors import PokerError
 from railbird_core.showdown import matchups
 from railbird_grammar.elements import END, token
 
-STREET = Arg(
+TABLE = Arg(
     token(rf"(pre-?flop|pre|flop|turn){END}", "preflop, flop or turn", lambda match: match[1].lower()),
     "preflop|flop|turn",
     "The table to memorise",
@@ -32,8 +32,10 @@ STREET = Arg(
 )
 def matchup(
     hand: Annotated[Hand | None, HAND] = None,
-    vs: Annotated[Hand | None, replace(VS_HAND, help="The other hand", keyword_optional=True)] = None,
-    street: Annotated[str | None, STREET] = None,
+    vs: Annotated[
+        Hand | None, replace(VS_HAND, help="The other hand", role=Role.VILLAIN, keyword_optional=True)
+    ] = None,
+    street: Annotated[str | None, TABLE] = None,
 ) -> Reply:
     """Name a standard confrontation, or list them all.
 

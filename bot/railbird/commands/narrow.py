@@ -2,23 +2,24 @@ from dataclasses import replace
 from typing import Annotated
 
 from railbird.explain import narrow as explain
-from railbird.framework.args import Arg
+from railbird.framework.args import Arg, Role
 from railbird.framework.command import Subject, command
 from railbird.framework.cost import Cost
-from railbird.options.common import BOARD, RANGE, VS_HAND, board_cards
+from railbird.options.common import BOARD, RANGE, VS_HAND
 from railbird.replies.reply import Reply
 from railbird_core.cards import (
     Hand,
     require_distinct,
 )
+from railbird_core.errors import PokerError
 from railbird_core.game.reads import Read
 from railbird_core.game.spot import Spot
 from railbird_core.game.table import Table
 from railbird_core.postflop import narrowing
-from railbird_core.ranges import Range
-from railbird_grammar.cards import Board
+from railbird_grammar.boards import Board
 from railbird_grammar.holdings import RULES, Rule
-from railbird_grammar.ranges import Reading
+from railbird_grammar.kinds import Kind
+from railbird_grammar.laying_out import Reading
 
 IF = Arg(
     RULES,
@@ -38,7 +39,7 @@ IF = Arg(
     cost=Cost.KERNEL,
 )
 def narrow(
-    range_: Annotated[Reading, RANGE],
+    range_: Annotated[Reading, replace(RANGE, role=Role.VILLAIN)],
     if_: Annotated[tuple[Rule, ...], IF],
     board: Annotated[Board | None, BOARD] = None,
     vs: Annotated[Hand | None, replace(VS_HAND, help="Your hand, to get its equity")] = None,
@@ -46,14 +47,17 @@ def narrow(
     """The range that is left after an action, by Bayes' rule.
 
     Say how often each kind of hand takes the action. A kind is a range or a name from `hits`, with + for "or better",
-    and the first match counts. The result pastes into any other command.
+    and the first match counts. A rule with no chance always acts. The result pastes into any other command.
     """
-    hero = Range.of_hand(vs) if vs else None
-    cards = board_cards(board, [range_.range, *filter(None, [hero])])
+    cards = board.cards if board else ()
     require_distinct(("that range", range_.range.cards), ("the board", cards))
     spot = Spot(Table.deep(2), board=cards).holding(vs).knowing({1: Read(holds=range_.range)})
     if vs:
         spot.dealable(("you", "your opponent"))
     rules = if_ if not if_[-1].what else (*if_, Rule((), 0))
+    acting = [what for rule in rules if rule.chance for what in rule.what or [None]]
+    absent = [what for what in acting if isinstance(what, Kind) and not what.matches(cards).any()]
+    if absent and len(absent) == len(acting):
+        raise PokerError(absent[0].why_none(cards).removesuffix("."))
     found = narrowing.narrow(spot, [(rule.matches(cards), rule.chance) for rule in rules])
     return explain.reply(found, range_, rules, board, rest_given=rules is if_)

@@ -1,8 +1,9 @@
 from typing import Annotated
 
 from railbird.explain import push as explain
-from railbird.framework.args import Arg
-from railbird.framework.command import Subject, command
+from railbird.framework.args import Arg, Role
+from railbird.framework.command import Arguments, Subject, command
+from railbird.framework.cost import Cost
 from railbird.options.common import COMMON_RANGES, HAND, SEAT, VS
 from railbird.options.seating import cost_of_solving, seat_pusher
 from railbird.options.stakes import TableOptions
@@ -10,6 +11,7 @@ from railbird.replies.reply import Reply
 from railbird_core.cards import Hand
 from railbird_core.pushfold.ruling import rule_on
 from railbird_grammar.opponents import OPPONENTS, Villain
+from railbird_grammar.table import LIMPER_COUNT, LIMPERS, Limpers
 
 CALLERS = Arg(
     OPPONENTS,
@@ -18,7 +20,19 @@ CALLERS = Arg(
     VS,
     suggestions=COMMON_RANGES,
     takes_range=True,
+    role=Role.VILLAIN,
 )
+LIMPED = Arg(
+    LIMPER_COUNT,
+    "N limpers",
+    "How many have limped, or who: 1 limper, utg limps",
+    in_chat=LIMPERS,
+    suggestions=("1", "2"),
+)
+
+
+def _cost(given: Arguments) -> Cost:
+    return cost_of_solving(seat_pusher(given["table"], given.get("seat"), given.get("vs", ()), given.get("limpers"))[0])
 
 
 @command(
@@ -28,9 +42,14 @@ CALLERS = Arg(
     "push K7o 2p vs 22+,A2+,KT+",
     "push KTo co stacks 17 25 6 14 pay 50 30 20",
     "push btn 8bb",
+    "push KJo btn 12bb 1 limper",
     aliases=("shove", "jam", "allin"),
-    cost=cost_of_solving(seat_pusher),
-    order="hand players seat stack ante vs",
+    cost=_cost,
+    filler=(
+        r"(?:it )?(?:fold(?:s|ed)(?: a?round)? to(?: me| us)?)|first (?:in|to act)|unopened"
+        r"|(?:an? )?(?:open[ -])?(?:shove|push|jam)|all[ -]?in|range|chart"
+    ),
+    order="hand players seat stack ante vs stacks blinds pay file",
 )
 def push(
     hand: Annotated[Hand | None, HAND] = None,
@@ -38,11 +57,12 @@ def push(
     vs: Annotated[tuple[Villain, ...], CALLERS] = (),
     *,
     table: TableOptions,
+    limpers: Annotated[Limpers | None, LIMPED] = None,
 ) -> Reply:
     """Push all-in or fold, by Nash or against ranges that you give.
 
-    Everyone before you has folded. Without a hand, you get the chart. With `pay`, the answer is by ICM, with chip EV
-    beside it.
+    Everyone before you has folded or limped. Without a hand, you get the chart. With `pay`, the answer is by ICM,
+    with chip EV beside it.
     """
-    spot, understood = seat_pusher(table, seat, vs)
+    spot, understood = seat_pusher(table, seat, vs, limpers)
     return explain.reply(rule_on(spot.holding(hand)), understood)

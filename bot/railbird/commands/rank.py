@@ -1,9 +1,12 @@
+from dataclasses import replace
 from typing import Annotated
 
 from railbird.explain import rank as explain
 from railbird.framework.args import Arg
 from railbird.framework.command import Subject, command
+from railbird.options.common import HAND
 from railbird.replies.reply import Reply
+from railbird_core.cards import Hand
 from railbird_core.preflop.rankings import Column, ranking
 from railbird_grammar.elements import END, one_of, token
 from railbird_grammar.table import PLAYER_COUNT
@@ -25,11 +28,20 @@ ORDER = Arg(
 
 
 @command(
-    Subject.PREFLOP, "rank", "rank 6p", "rank simple", aliases=("ranks", "ranking", "rankings"), cousins=("score",)
+    Subject.PREFLOP,
+    "rank",
+    "rank 6p",
+    "rank simple",
+    "rank AJo",
+    aliases=("ranks", "ranking", "rankings"),
+    cousins=("score",),
 )
-def rank(by: Annotated[Column | None, ORDER] = None) -> Reply:
+def rank(
+    by: Annotated[Column | None, ORDER] = None,
+    hand: Annotated[Hand | None, replace(HAND, help="A hand to find")] = None,
+) -> Reply:
     """All 169 starting hands, best first, as a heat map.
 
     With more players, suited and connected hands climb, while weak aces and small pairs fall.
     """
-    return explain.reply(ranking(by or 2), by)
+    return explain.reply(ranking(by or 2), by, hand)

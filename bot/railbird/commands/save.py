@@ -13,7 +13,7 @@ from railbird.replies.wording import count, if_too_long, percent, range_code, re
 from railbird.storage import saved
 from railbird_core.errors import PokerError
 from railbird_grammar import format_range, parse_range
-from railbird_grammar.ranges import Reading
+from railbird_grammar.laying_out import Reading
 
 RESERVED = ("file", "me", "server")
 

@@ -13,8 +13,17 @@ import discord
 from railbird.discord_app.delivery import can_post, deliver, permissions_in, rewrite
 from railbird.discord_app.desk import Desk, Visit
 from railbird.discord_app.examples import chat_prefix
-from railbird.discord_app.hearing import may_be_for_us, request_in
+from railbird.discord_app.hearing import (
+    actions_of,
+    is_plainly_for_us,
+    may_be_for_us,
+    names_command,
+    replied_to,
+    request_in,
+)
 from railbird.discord_app.layout import Allowed, Layout, lay_out
+from railbird.dispatch.again import question_behind
+from railbird.dispatch.follow_ups import Request, interpreted, may_follow_up
 from railbird.model.asker import Asker
 from railbird_core.errors import PokerError
 
@@ -68,15 +77,28 @@ class Chat:
             return answer
         visit = Visit(_asker(self.client, message), Allowed.by(permissions), lambda shown: answer.show(message, shown))
         try:
-            if not (request := await request_in(self.client, message)):
+            if not (request := await self._request(message, visit.asker)):
                 return answer
             layout = await self.desk.answer(request, visit)
         except PokerError as error:
             layout = visit.refusing(error)
         await answer.show(message, layout)
-        answer.fixed = bool(layout.reply.buttons)
+        answer.fixed = bool(layout.reply.round or (layout.reply.private and layout.reply.buttons))
         await self.desk.delivered(layout, answer.message)
         return answer
+
+    async def _request(self, message: discord.Message, asker: Asker) -> Request | None:
+        if not (line := await request_in(self.client, message)):
+            return None
+        replied = replied_to(self.client, message)
+        plainly = is_plainly_for_us(self.client, message)
+        if not (plainly or may_follow_up(line) or names_command(line, or_nearly=not replied)):
+            return None
+        request = interpreted(
+            line, await self.desk.earlier(asker, question_behind(actions_of(replied)) if replied else None)
+        )
+        understood = request is not line or names_command(line, or_nearly=not replied)
+        return request if understood or plainly else None
 
 
 def _is_fresh_edit(message: discord.Message) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 
 import discord
 
@@ -16,12 +17,13 @@ from railbird.framework.cost import Cost
 from railbird.quiz.host import Host
 from railbird.runtime.floor import Floor, Ticket
 from railbird.settings import Settings
-from railbird.storage import prefixes
+from railbird.storage import kept, prefixes
 from railbird.storage.failures import StorageDown
 
 log = logging.getLogger("railbird")
 
 TICK, TICK_WHEN_DOWN = 0.5, 3
+SWEEP = 3600  # seconds between deletions of what has expired
 LOGIN_GAP = 5  # Discord takes one shard's login in this many seconds
 
 
@@ -64,12 +66,15 @@ class Railbird(discord.AutoShardedClient):
             self.desk.take_on(press_button(self.desk, interaction, button.removeprefix(BUTTON_MARK)))
 
     async def _keep_time(self) -> None:
-        down, fresh = False, False
+        down, fresh, swept = False, False, 0.0
         while not self.desk.floor.closing:
             try:
                 if not fresh:
                     await self.host.runner.run(Cost.READ, prefixes.load)
                 await self.host.tick()
+                if time.time() > swept + SWEEP:
+                    swept = time.time()
+                    await self.host.runner.run(Cost.WRITE, kept.expire, swept)
                 if down:
                     log.info("The database is back")
                 down, fresh = False, True

@@ -12,11 +12,14 @@ import aiohttp
 import discord
 
 from railbird.discord_app.layout import Allowed, Layout, lay_out
+from railbird.dispatch.again import Kept, recalled, with_buttons
 from railbird.dispatch.answering import respond
+from railbird.dispatch.asked import Earlier
+from railbird.dispatch.follow_ups import Request
+from railbird.dispatch.lines import UnknownCommand
 from railbird.dispatch.memory import Memory
 from railbird.dispatch.outcome import Outcome, failed
 from railbird.dispatch.pressing import halt, press
-from railbird.dispatch.requests import Request, UnknownCommand
 from railbird.errors import Unavailable
 from railbird.framework.context import Context
 from railbird.framework.cost import Cost
@@ -25,7 +28,7 @@ from railbird.replies.reply import Reply
 from railbird.replies.wording import count, percent, shortened
 from railbird.runtime.floor import Floor, Ticket
 from railbird.runtime.jobs import Status
-from railbird.storage import rounds
+from railbird.storage import kept, rounds
 from railbird_core.errors import PokerError
 
 log = logging.getLogger("railbird")
@@ -111,7 +114,8 @@ class Desk:
     ) -> Layout:
         self.floor.require_open()
         asker, ticket = visit.asker, Ticket(self.floor, visit.asker.user, kind, visit.watch)
-        last, draws = self.memory.last(asker), visit.allowed.files
+        earlier, draws = self.memory.last(asker), visit.allowed.files
+        last = earlier.spot if earlier else None
         outcome = await work(Context(asker, last=last, runner=ticket, draws=draws, compiled=self.floor.compiled))
         self.memory.note(asker, outcome)
         name, result = (
@@ -119,7 +123,23 @@ class Desk:
             ("answered", "failed", "refused")[outcome.status],
         )
         log.info("%s %s in %.0f ms: %r", name, result, 1000 * (time.monotonic() - ticket.issued), shortened(asked, 120))
-        return lay_out(outcome.reply, visit.allowed, outcome.png)
+        reply, long_question = with_buttons(outcome, asker)
+        if long_question:
+            kept.hold(long_question.key, asker.user, long_question.question)
+            self.take_on(self._keep(long_question, asker.user))
+        return lay_out(reply, visit.allowed, outcome.png)
+
+    async def _keep(self, long_question: Kept, player: int) -> None:
+        with suppress(Unavailable):  # its buttons then last as long as memory does
+            await Ticket(self.floor, player).run(
+                Cost.WRITE, kept.store, long_question.key, player, long_question.question, time.time()
+            )
+
+    async def earlier(self, asker: Asker, question: str | None) -> Earlier | None:
+        """The question behind the answer that was replied to, or else the asker's last."""
+        if not question:
+            return self.memory.last(asker)
+        return Earlier(await recalled(question, Context(asker, runner=Ticket(self.floor, asker.user))))
 
     async def delivered(self, layout: Layout, message: int | None) -> None:
         """A quiz's timer starts once its question is out."""

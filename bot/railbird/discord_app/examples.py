@@ -7,7 +7,6 @@ import discord
 from railbird.dispatch.catalogue import CATALOGUE
 from railbird.storage import prefixes
 from railbird_grammar.errors import GrammarError
-from railbird_grammar.reading import read
 
 SLASH = "/"
 
@@ -27,7 +26,7 @@ def _named(example: re.Match[str]) -> str:
     if not (command := CATALOGUE.find(example[1])):
         return example[0]
     try:
-        given = read(command.slots, example[2]).words
+        given = command.read(example[2]).words
     except GrammarError:
         return example[0]
     options = (

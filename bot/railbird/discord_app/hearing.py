@@ -6,7 +6,10 @@ from dataclasses import replace
 import discord
 
 from railbird.discord_app.attachments import download, may_be_text
-from railbird.dispatch.requests import Typed, UnknownCommand
+from railbird.discord_app.layout import BUTTON_MARK
+from railbird.dispatch.follow_ups import may_follow_up
+from railbird.dispatch.lines import UnknownCommand
+from railbird.dispatch.requests import FILE, Typed
 from railbird.errors import Unavailable
 from railbird.framework.command import Subject
 from railbird.settings import PREFIX
@@ -22,7 +25,25 @@ def may_be_for_us(client: discord.Client, message: discord.Message) -> bool:
     if message.author.bot or message.type not in TYPED_BY_USER:
         return False
     is_paste = not message.content and [one.filename for one in message.attachments] == [LONG_PASTE]
-    return not message.guild or is_paste or bool(_addressed(client, message.guild, message.content))
+    if not message.guild or is_paste or (message.content and replied_to(client, message)):
+        return True
+    return bool(_addressed(client, message.guild, message.content))
+
+
+def replied_to(client: discord.Client, message: discord.Message) -> discord.Message | None:
+    """The bot's own message that this one is a reply to."""
+    other = message.reference and message.reference.resolved
+    return other if isinstance(other, discord.Message) and other.author == client.user else None
+
+
+def is_plainly_for_us(client: discord.Client, message: discord.Message) -> bool:
+    """If not, a line that is neither a command nor a follow-up is passed over."""
+    return not message.guild or bool(_start(client, message.guild, message.content)[1])
+
+
+def actions_of(message: discord.Message) -> list[str]:
+    buttons = (button for row in message.components for button in getattr(row, "children", ()))
+    return [one.custom_id.removeprefix(BUTTON_MARK) for one in buttons if one.custom_id]
 
 
 async def request_in(client: discord.Client, message: discord.Message) -> Typed | None:
@@ -31,11 +52,13 @@ async def request_in(client: discord.Client, message: discord.Message) -> Typed 
     text = message.content or next((one.content for one in forwarded), "")
     attached = [*message.attachments, *(file for one in forwarded for file in one.attachments)]
     files, request = list(filter(may_be_text, attached)), _addressed(client, message.guild, text)
+    if not request and text and replied_to(client, message):
+        request = Typed(text)
     if request and request.text.strip():
         try:
             command = request.command()
         except UnknownCommand:
-            return request
+            return replace(request, file=await download(files)) if FILE in request.text.lower() else request
         return replace(request, file=await download(files, command.most_bytes)) if command.takes_file else request
     if not request:  # a long paste in a server, which may well be for another bot
         try:
@@ -46,7 +69,7 @@ async def request_in(client: discord.Client, message: discord.Message) -> Typed 
     if file := await download(files):
         # A file alone holds a command, or else a range.
         request = Typed(file.text)
-        return request if _names_command(request) else Typed("range", file)
+        return request if names_command(request) else Typed("range", file)
     if attached:
         raise Unavailable(
             "I read text, and can't see into pictures or recordings. Type the hand, or attach a text file"
@@ -54,19 +77,25 @@ async def request_in(client: discord.Client, message: discord.Message) -> Typed 
     return Typed("help")
 
 
-def _addressed(client: discord.Client, guild: discord.Guild | None, text: str) -> Typed | None:
+def _start(client: discord.Client, guild: discord.Guild | None, text: str) -> re.Match[str]:
+    """Its groups are a mention of the bot, and the prefix."""
     prefix = prefixes.of(guild.id if guild else None)
     ours = "|".join(str(one.id) for one in (client.user, guild and guild.self_role) if one)
     start = re.match(rf"\s*(<@[!&]?(?:{ours})>[\s,:]*)?({re.escape(prefix)})?", text, re.IGNORECASE)
     assert start  # every part of the pattern is optional
+    return start
+
+
+def _addressed(client: discord.Client, guild: discord.Guild | None, text: str) -> Typed | None:
+    start = _start(client, guild, text)
     request = Typed(text[start.end(1) :] if start[1] else text, None, start.end() - max(start.end(1), 0))
     if start[1] or not guild:
         return request
     if not start[2]:
         return None if prefixes.loaded.is_set() else _under_any_prefix(text)
-    if not text[start.end() :].lstrip()[:1].isalpha():
+    if not text[start.end() :].lstrip()[:1].isalnum():
         return None
-    return request if _names_command(request, or_nearly=True) else None
+    return request if names_command(request, or_nearly=True) or may_follow_up(request) else None
 
 
 def _under_any_prefix(text: str) -> Typed | None:
@@ -74,10 +103,10 @@ def _under_any_prefix(text: str) -> Typed | None:
     if not (prefix := re.match(rf"\s*{PREFIX}(?=[a-zA-Z])", text)):
         return None
     request = Typed(text, None, prefix.end())
-    return request if _names_command(request) and request.command().subject is not Subject.COMMUNITY else None
+    return request if names_command(request) and request.command().subject is not Subject.COMMUNITY else None
 
 
-def _names_command(request: Typed, or_nearly: bool = False) -> bool:
+def names_command(request: Typed, or_nearly: bool = False) -> bool:
     try:
         request.command()
     except UnknownCommand as unknown:

@@ -7,7 +7,8 @@ from contextlib import contextmanager
 import discord
 
 from railbird.discord_app.delivery import THREAD_ARCHIVED, UNKNOWN_CHANNEL, deliver, permissions_in, rewrite
-from railbird.discord_app.layout import BUTTON_MARK, Allowed, Layout, lay_out
+from railbird.discord_app.hearing import actions_of
+from railbird.discord_app.layout import Allowed, Layout, lay_out
 from railbird.quiz.host import Gone
 from railbird.replies.reply import Reply
 
@@ -51,8 +52,7 @@ class DiscordRoom:
     async def find(self, channel: int, action: str) -> int | None:
         try:
             async for message in self.client.get_partial_messageable(channel).history(limit=200):
-                buttons = (button for row in message.components for button in getattr(row, "children", ()))
-                if message.author == self.client.user and any(one.custom_id == BUTTON_MARK + action for one in buttons):
+                if message.author == self.client.user and action in actions_of(message):
                     return message.id
         except (discord.NotFound, discord.Forbidden):
             pass

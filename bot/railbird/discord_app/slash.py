@@ -45,19 +45,19 @@ def _slash_command(command: Command, desk: Desk) -> app_commands.Command[Any, ..
         default = inspect.Parameter.empty if required else None
         return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=kind, default=default)
 
-    options = [option(part.name, str, part.required) for part in command.parameters]
-    helps = {part.name: shortened(part.arg.help.replace("`", ""), DESCRIPTION) for part in command.parameters}
+    options = [option(part.name, str, part.required) for part in command.slash_parameters]
+    helps = {part.name: shortened(part.arg.help.replace("`", ""), DESCRIPTION) for part in command.slash_parameters}
     if command.takes_file:
         options.insert(command.file_place, option("file", discord.Attachment, required=False))
         helps["file"] = "A text file" if command.takes_document else FILE_HELP
     first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)
     callback.__signature__ = inspect.Signature([first, *options])  # type: ignore[attr-defined]
     app_commands.describe(**helps)(callback)
-    app_commands.rename(**{part.name: part.option for part in command.parameters})(callback)
+    app_commands.rename(**{part.name: part.option for part in command.slash_parameters})(callback)
     slash: app_commands.Command[Any, ..., None] = app_commands.Command(
         name=command.name, description=shortened(command.summary, DESCRIPTION), callback=callback
     )
-    for part in command.parameters:
+    for part in command.slash_parameters:
         if part.arg.suggestions or part.arg.takes_range or part.arg.names_range:
             slash.autocomplete(part.name)(_completer(part, desk))
     return slash

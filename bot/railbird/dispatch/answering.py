@@ -8,11 +8,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from railbird.dispatch.asked import Asked
 from railbird.dispatch.catalogue import CATALOGUE
+from railbird.dispatch.follow_ups import FollowUp, Request
 from railbird.dispatch.outcome import Outcome, failed
-from railbird.dispatch.requests import Request
 from railbird.dispatch.resolving import Parsed
-from railbird.framework.command import Arguments, Command
+from railbird.framework.command import Arguments, Command, Subject
 from railbird.framework.context import Context
 from railbird.framework.cost import Cost
 from railbird.model.asker import Asker
@@ -31,6 +32,8 @@ class Call:
     command: Command
     arguments: Arguments
     seconds: float  # that reading it took
+    asked: Asked
+    moved: str  # what a follow-up changed
 
     @property
     def cost(self) -> Cost:
@@ -51,7 +54,10 @@ class Call:
             reply: Reply = self.start(replace(context, progress=progress))
         except Exception as error:
             return failed(error, self.command, context.asker)
-        return Outcome(self.command, reply, self.seconds + time.perf_counter() - started)
+        if self.moved:
+            reply = replace(reply, lead=f"{self.moved}\n{reply.lead}")
+        asked = None if self.command.subject is Subject.COMMUNITY else self.asked
+        return Outcome(self.command, reply, self.seconds + time.perf_counter() - started, asked=asked)
 
     def finish_and_draw(self, context: Context, progress: Progress = UNWATCHED) -> Outcome:
         outcome = self.finish(context, progress)
@@ -60,7 +66,7 @@ class Call:
 
 async def respond(request: Request, context: Context) -> Outcome:
     """Each step runs where its cost says. Most requests are read and answered in one."""
-    run, detached, size = context.runner.run, context.detached, _size(request)
+    run, detached, size = context.runner.run, context.detached, request.size
     try:
         step = await run(_cost_to_read(size), _read, request, detached, _cost_to_read(size))
         if isinstance(step, Parsed):
@@ -95,10 +101,6 @@ def at_once(responding: Coroutine[None, None, Outcome]) -> Outcome:
     raise RuntimeError("An inline runner must not wait")
 
 
-def _size(request: Request) -> int:
-    return len(request.text) + (len(request.file.data) if request.file else 0)
-
-
 def _cost_to_read(size: int) -> Cost:
     return Cost.SOLVE if size > LONG_INPUT else Cost.LOOK_UP
 
@@ -125,10 +127,12 @@ def _resolve(
     """It goes on to the answer if that can be worked out `here`."""
     started, command = time.perf_counter(), parsed.command
     try:
-        arguments = command.arguments(parsed.resolved(saved, context.asker.prefix))
+        options, asked = parsed.resolved(saved, context.asker.prefix)
+        arguments = command.arguments(options)
+        moved = parsed.request.what_moved(asked.words) if isinstance(parsed.request, FollowUp) else ""
         if command.takes_document:
             arguments = {**arguments, "document": parsed.request.file}
-        call = Call(command, arguments, seconds + time.perf_counter() - started)
+        call = Call(command, arguments, seconds + time.perf_counter() - started, asked, moved)
         fits = not call.has_steps and call.cost.fits_in(here, context.compiled)
     except Exception as error:
         return failed(error, command, context.asker)

@@ -1,24 +1,24 @@
-"""Each asker's last spot, in memory alone."""
+"""Each asker's last question, in memory alone."""
 
+from railbird.dispatch.asked import Earlier
 from railbird.dispatch.outcome import Outcome
 from railbird.model.asker import Asker
-from railbird_core.game.spot import Spot
 
 MOST_ASKERS = 500
 
 
 class Memory:
     def __init__(self) -> None:
-        self._spots: dict[tuple[int, int], Spot] = {}
+        self._last: dict[tuple[int, int], Earlier] = {}
 
-    def last(self, asker: Asker) -> Spot | None:
-        return self._spots.get((asker.user, asker.channel))
+    def last(self, asker: Asker) -> Earlier | None:
+        return self._last.get((asker.user, asker.channel))
 
     def note(self, asker: Asker, outcome: Outcome) -> None:
         if outcome.reply.forgets:
-            self._spots = {key: spot for key, spot in self._spots.items() if key[0] != asker.user}
-        if outcome.reply.spot:
-            self._spots.pop((asker.user, asker.channel), None)
-            self._spots[asker.user, asker.channel] = outcome.reply.spot
-        if len(self._spots) > MOST_ASKERS:
-            del self._spots[next(iter(self._spots))]
+            self._last = {key: earlier for key, earlier in self._last.items() if key[0] != asker.user}
+        if outcome.asked:
+            self._last.pop((asker.user, asker.channel), None)
+            self._last[asker.user, asker.channel] = Earlier(outcome.asked, outcome.reply.spot, outcome.reply.title)
+        if len(self._last) > MOST_ASKERS:
+            del self._last[next(iter(self._last))]

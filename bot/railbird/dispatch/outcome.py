@@ -4,7 +4,8 @@ import traceback
 from dataclasses import dataclass, replace
 from typing import Any
 
-from railbird.dispatch.requests import UnknownCommand
+from railbird.dispatch.asked import Asked
+from railbird.dispatch.lines import UnknownCommand
 from railbird.framework.command import Command
 from railbird.framework.refusal import Refusal, refusal_reply
 from railbird.model.asker import Asker
@@ -21,6 +22,7 @@ class Outcome:
     seconds: float = 0.0
     refusal: Refusal | None = None
     png: bytes = b""
+    asked: Asked | None = None  # for a question that can be asked again
 
     @property
     def status(self) -> int:

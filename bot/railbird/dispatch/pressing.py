@@ -22,8 +22,12 @@ async def halt(context: Context, job: int) -> Reply:
 
 @cache
 def _declared() -> dict[str, tuple[Press, Command | None]]:
-    of_commands = {one.name: (one, command) for command in CATALOGUE.commands for one in command.buttons}
-    return {**of_commands, halt.name: (halt, None)}
+    of_commands: dict[str, tuple[Press, Command | None]] = {
+        one.name: (one, command) for command in CATALOGUE.commands for one in command.buttons
+    }
+    from railbird.dispatch import again  # it imports SQLAlchemy, which a one-shot answer has no time for
+
+    return of_commands | {one.name: (one, None) for one in (halt, again.working, again.then)}
 
 
 def declared(action: str) -> Press | None:
@@ -32,16 +36,18 @@ def declared(action: str) -> Press | None:
 
 
 async def press(action: str, context: Context) -> Outcome:
-    name, *texts = action.split(":")
+    name, _, state = action.partition(":")
     pressed, command = _declared().get(name, (None, None))
     try:
         if not pressed:
             raise Unavailable(UNKNOWN)
-        values = pressed.values(texts)
+        values = pressed.values(state)
         if inspect.iscoroutinefunction(pressed.run):
             reply = await pressed.run(context, *values)
         else:
             reply = await context.runner.run(pressed.cost, pressed.run, context.detached, *values)
+        if isinstance(reply, Outcome):
+            return reply
         outcome = Outcome(command, reply)
     except Exception as error:
         outcome = failed(error, command, context.asker)

@@ -1,17 +1,22 @@
-"""After parsing: putting saved ranges and the attached one in the places that refer to them."""
+"""After parsing: putting saved ranges, the attached one and the board in the places that refer to them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
-from railbird.dispatch.requests import FILE, Request
+from railbird.dispatch.asked import Asked
+from railbird.dispatch.follow_ups import FollowUp, Request
+from railbird.dispatch.requests import FILE
 from railbird.framework.command import Arguments, Command
+from railbird.options.boards import on_board
 from railbird_core.ranges import Range
 from railbird_grammar.cleaning import require_size
 from railbird_grammar.elements import excerpt
-from railbird_grammar.ranges import Reading, at_reference, parse_range, read_range
+from railbird_grammar.laying_out import Reading
+from railbird_grammar.ranges import at_reference, parse_range, read_range
 from railbird_grammar.reading import Filled
 from railbird_grammar.references import readings_in, with_readings
+from railbird_grammar.sheets import without_title
 
 ATTACHED = FILE.removeprefix("$")
 
@@ -24,31 +29,35 @@ class Parsed:
     command: Command
     filled: Filled
     attached: Reading | None
+    known: Mapping[str, Range]  # what an earlier question's names stood for
 
     @staticmethod
     def of(request: Request, command: Command) -> "Parsed":
         file = request.file
         require_size(len(file.data) if file else 0, command.most_bytes)
+        known = request.earlier.asked.named if isinstance(request, FollowUp) else {}
         filled, attached = request.options(command), None
-        if ATTACHED in _references(*filled.values.values()):
-            attached = read_range(file.text) if file else None
+        if ATTACHED in _references(*filled.values.values()) and (file or ATTACHED not in known):
+            attached = read_range(without_title(file.text)) if file else None
             if not attached or ATTACHED in attached.references:
                 raise at_reference(
                     ATTACHED, request.text, f"{FILE} stands for an attached text file, and there is none"
                 )
             if not attached.references:  # its parts may be thousands, and only their sum is wanted
                 attached = Reading(attached.range)
-        return Parsed(request, command, filled, attached)
+        return Parsed(request, command, filled, attached, known)
 
     @cached_property
-    def saved_names(self) -> list[str]:
-        return [name for name in _references(*self.filled.values.values(), self.attached) if name != ATTACHED]
+    def _names(self) -> list[str]:
+        return _references(*self.filled.values.values(), self.attached)
 
-    def resolved(self, saved: Mapping[str, str], prefix: str) -> Arguments:
+    @property
+    def saved_names(self) -> list[str]:
+        return [name for name in self._names if name != ATTACHED and name not in self.known]
+
+    def resolved(self, saved: Mapping[str, str], prefix: str) -> tuple[Arguments, Asked]:
         """`saved` has the text of each saved range that was found."""
-        if not (self.attached or self.saved_names):
-            return self.filled.values
-        named: dict[str, Range] = {}
+        named = {name: self.known[name] for name in self._names if name in self.known}
         for name in self.saved_names:
             if name not in saved:
                 message = f"There is no saved range called ${excerpt(name)}. {prefix}ranges lists yours"
@@ -56,10 +65,10 @@ class Parsed:
             named[name] = parse_range(saved[name])
         if self.attached:
             named[ATTACHED] = self.attached.resolved(named).range
-        return {
-            name: with_readings(value, lambda reading: reading.resolved(named))
-            for name, value in self.filled.values.items()
-        }
+        values = self.filled.values
+        if named:
+            values = {name: with_readings(value, lambda one: one.resolved(named)) for name, value in values.items()}
+        return on_board(values), Asked(self.command, self.filled.words, named)
 
 
 def _references(*values: object) -> list[str]:

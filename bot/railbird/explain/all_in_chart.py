@@ -17,7 +17,8 @@ BANDS = ((1.0, Shade.STEP_6), (0.25, Shade.STEP_5), (0.0, Shade.STEP_4))
 
 
 def _caption(ev: float) -> str:
-    sign, size = "+" if ev > 0 else "−", abs(ev)
+    """Short, to leave a gap between cells: a gain has no sign."""
+    sign, size = "" if ev > 0 else "-", abs(ev)
     if size >= 999.5:
         return f"{sign}{size / 1000:.0f}k"
     if size >= 9.95:

@@ -2,12 +2,13 @@
 
 from railbird.explain.charts import faces
 from railbird.replies.picture import CardRow
-from railbird.replies.wording import listed
+from railbird.replies.wording import listed, shortened
 from railbird_core.cards import Cards, card_names
 from railbird_core.postflop.hits import Made
 from railbird_core.postflop.outs import Draw
 from railbird_core.ranges import Range
-from railbird_grammar.cards import Board
+from railbird_grammar.boards import Board
+from railbird_grammar.laying_out import Reading
 from railbird_grammar.printing import format_range
 
 LONGEST_LABEL = 12
@@ -45,10 +46,10 @@ def holding(draw: Draw) -> str:
     return listed([*made, *map(with_article, draw.draws)])
 
 
-def board_in_words(board: Board | None, cards: Cards) -> str:
+def board_in_words(board: Board | None) -> str:
     if not board:
         return "No board: before the flop."
-    return f"Board {card_names(cards)}{'' if board.cards else ' (no suits given, so rainbow)'}."
+    return f"Board {card_names(board.cards)}{f' (suits chosen to be {board.texture})' if board.texture else ''}."
 
 
 def card_row(**groups: Cards) -> CardRow:
@@ -59,3 +60,12 @@ def label(hands: Range, otherwise: str) -> str:
     """A range's own text if that is short."""
     text = hands.hand.name if hands.hand else format_range(hands)
     return text if len(text) <= LONGEST_LABEL else otherwise
+
+
+def name_for(reading: Reading, otherwise: str) -> str:
+    """As it was typed if that is short, so 15% stays 15%."""
+    whole = [part.text for part in reading.parts if part.weight == 1 and not (part.removes or part.limits)]
+    if len(whole) == len(reading.parts) == 1 and whole[0].startswith("$"):
+        return shortened(whole[0], LONGEST_LABEL)
+    as_typed = len(whole) == len(reading.parts) > 0 and not reading.range.hand and len(",".join(whole)) <= LONGEST_LABEL
+    return ",".join(whole) if as_typed else label(reading.range, otherwise)

@@ -1,8 +1,11 @@
 """Call an all-in or fold."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from railbird.explain import all_in
 from railbird.options.seating import Understood
-from railbird.replies.reply import Columns, Reply, Section
+from railbird.replies.reply import Columns, Next, Reply, Section
 from railbird.replies.wording import described, number, percent
 from railbird_core.game.actions import Move
 from railbird_core.game.seats import seat_names
@@ -11,15 +14,31 @@ from railbird_core.pushfold.advice import left_to_act, stated_play
 from railbird_core.pushfold.ruling import Ruling, price_and_pot
 from railbird_core.pushfold.verdict import Verdict
 
+# Up to this many big blinds, an amount could as well be an ordinary raise.
+LIKE_A_RAISE = 4
+
 
 def reply(ruling: Ruling, understood: Understood) -> Reply:
-    names, verdict = seat_names(ruling.spot.table.players), ruling.verdict
-    villains = [f"{names[seat]} holds {described(read.calling)}." for seat, read in stated_play(ruling.spot).items()]
-    if not verdict:
-        return all_in.reply(ruling, understood, [], villains, {})
-    return all_in.reply(
-        ruling, understood, [working(ruling, verdict)], villains, {"required_equity": verdict.equity_needed}
-    )
+    spot, verdict, names = ruling.spot, ruling.verdict, seat_names(ruling.spot.table.players)
+    villains = [f"{names[seat]} holds {described(read.calling)}." for seat, read in stated_play(spot).items()]
+    own = all_in.Particulars(villains=villains, next=list(_as_a_raise(spot)))
+    if verdict:
+        needs = (
+            f"With **{spot.own_hand.name}** you need **{percent(verdict.equity_needed)}** and have "
+            f"**{percent(verdict.equity)}**."
+        )
+        own = replace(
+            own, figures=[needs], working=[working(ruling, verdict)], data={"required_equity": verdict.equity_needed}
+        )
+    return all_in.reply(ruling, understood, own)
+
+
+def _as_a_raise(spot: Spot) -> Iterator[Next]:
+    price, pot = price_and_pot(spot)
+    if len(spot.seats_that(Move.ALL_IN)) == 1 and 2 <= spot.effective_stack <= LIKE_A_RAISE and price:
+        yield Next(
+            f"If it is a raise to {number(spot.effective_stack)} bb", f"odds pot {pot - price:.4g} call {price:.4g}"
+        )
 
 
 def working(ruling: Ruling, verdict: Verdict) -> Section:

@@ -1,11 +1,13 @@
 """The charts that several commands share."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+
+import numpy as np
 
 from railbird.replies.picture import STEPS, Cell, Grid, Shade
 from railbird_core.arrays import Floats
-from railbird_core.cards import RANKS, Cards, Hand, card_name
+from railbird_core.cards import CLASSES, RANKS, Cards, Hand, card_name
 from railbird_core.ranges import Range
 
 
@@ -33,8 +35,8 @@ def range_grid(
     cells = tuple(
         Cell(Shade.STEP_4, portion(weight) if weight < 1 else "", weight) if weight else Cell() for weight in weights
     )
-    partly = " (% = in part)" if any(cell.caption for cell in cells) else ""
-    return Grid(cells, ((Shade.STEP_4, inside + partly), (Shade.OUT, outside)), marked)
+    partly = [(Shade.STEP_2, "In part, by %")] if any(cell.caption for cell in cells) else []
+    return Grid(cells, ((Shade.STEP_4, inside), *partly, (Shade.OUT, outside)), marked)
 
 
 def heat_grid(
@@ -46,3 +48,9 @@ def heat_grid(
         for value, caption in zip(values.tolist(), captions, strict=True)
     )
     return Grid(cells, tuple(zip(STEPS, labels, strict=True))[::-1], marked)
+
+
+def equity_grid(by_class: Mapping[int, float]) -> Grid:
+    values = np.array([by_class.get(cell, 0.0) for cell in range(CLASSES)])
+    captions = [f"{by_class[cell] * 100:.0f}" if cell in by_class else "" for cell in range(CLASSES)]
+    return heat_grid(values, captions, (0.2, 0.35, 0.5, 0.65, 0.8), ("Under 20", "20+", "35+", "50+", "65+", "80+"))

@@ -6,11 +6,10 @@ import numpy as np
 
 from railbird.explain.boards import (
     board_in_words,
-    card_row,
     name_of,
 )
-from railbird.replies.picture import Cell, Grid, Picture, Shade
-from railbird.replies.reply import Columns, Reply, Section
+from railbird.replies.picture import Cell, Grid, Heading, Picture, Shade
+from railbird.replies.reply import Columns, Next, Reply, Section
 from railbird.replies.wording import (
     count,
     described,
@@ -22,15 +21,16 @@ from railbird.replies.wording import (
 from railbird_core.cards import (
     CLASS_NAMES,
     COMBO_CLASS,
+    card_names,
 )
 from railbird_core.postflop.counting import ComboCount
 from railbird_core.postflop.hits import Made, hits
 from railbird_core.ranges import class_totals
-from railbird_grammar.cards import Board
-from railbird_grammar.ranges import Reading
+from railbird_grammar.boards import Board
+from railbird_grammar.laying_out import Reading
 
 MOST_ROWS = 18
-RESULTS = {"Beat you": Shade.STEP_6, "Tie": Shade.STEP_4, "You beat": Shade.STEP_2}
+RESULTS = {"You lose": Shade.STEP_6, "Tie": Shade.STEP_4, "You win": Shade.STEP_2}
 
 
 def to_json(found: ComboCount) -> dict[str, Any]:
@@ -54,16 +54,14 @@ def reply(found: ComboCount, vs: Reading, board: Board) -> Reply:
     averaged = "" if hand.cards else f", averaged over your {count(spot.ranges[0].combos, 'combo')} of {hand.name}"
     return Reply(
         f"You beat {number(behind)} of {count(total, 'combo')}: {percent(found.equity)} equity",
-        f"Ahead of you: **{number(ahead)}**. Level: **{number(level)}**. Behind: **{number(behind)}**.",
-        sections=[
-            working(found),
-            Section("If the hand ended now" if later else "Your equity", now, later),
-            read_as([f"You hold {hand.name} against {described(vs.range)}.", board_in_words(board, spot.board)], [vs]),
-        ],
+        f"You beat **{number(behind)}**, tie with **{number(level)}** and lose to **{number(ahead)}**.",
+        sections=[read_as([f"{hand.name} vs {described(vs.range)}. {board_in_words(board)}"], [vs])],
+        working=[working(found), Section("If the hand ended now" if later else "Your equity", now, later)],
+        next=[Next("My outs", "as outs")] if later else [],
         footer=f"Exact{averaged}.",
         picture=Picture(
             f"Hand chart of their combos: {number(ahead)} beat you, {number(level)} tie, you beat {number(behind)}.",
-            (card_row(you=hand.cards, board=spot.board), _grid(found)),
+            (Heading(f"Their combos against {hand.name}", f"On {card_names(spot.board)}"), _grid(found)),
         ),
         data=to_json(found),
         spot=spot,
@@ -71,7 +69,7 @@ def reply(found: ComboCount, vs: Reading, board: Board) -> Reply:
 
 
 def working(found: ComboCount) -> Section:
-    return Section("Their combos, before and after card removal", _lines(found))
+    return Section("Their combos after card removal, and how many you win, tie and lose against", _lines(found))
 
 
 def _lines(now: ComboCount) -> Columns:
@@ -87,7 +85,7 @@ def _lines(now: ComboCount) -> Columns:
         for line in dict.fromkeys(lines.tolist())
     }
     strength = np.where(now.left > 0, made.strength, 0)
-    figures = np.array([dealt.weights, now.left, now.ahead, now.level, now.behind])
+    figures = np.array([dealt.weights, now.left, now.behind, now.level, now.ahead])
     rows: list[tuple[str, ...]] = [("", "All", "Left", "Win", "Tie", "Lose")]
     for name, members in sorted(groups.items(), key=lambda group: strength[group[1]].max(), reverse=True):
         rows.append((name, *(number(value, 1) if value else "-" for value in figures[:, members].sum(axis=1))))

@@ -1,25 +1,20 @@
 """Each player's share of the pot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
-from railbird.explain.boards import LONGEST_LABEL, STREETS, board_in_words, card_row, holding, label
-from railbird.explain.charts import hand_faces, heat_grid
+from railbird.explain.boards import STREETS, board_in_words, card_row, holding, name_for
+from railbird.explain.charts import equity_grid, hand_faces
 from railbird.replies.picture import Bar, Bars, Heading, Panel, Picture
-from railbird.replies.reply import Columns, Reply, Section
+from railbird.replies.reply import Columns, Next, Reply, Section
 from railbird.replies.wording import count, described, number, odds_against, percent, read_as, sentences
-from railbird_core.cards import CLASS_NAMES, CLASSES, card_names
+from railbird_core.cards import CLASS_NAMES, card_names
 from railbird_core.game.spot import Spot
 from railbird_core.postflop.race import Race
-from railbird_grammar.cards import Board
+from railbird_grammar.boards import Board
+from railbird_grammar.laying_out import Reading
 from railbird_grammar.printing import format_range
-from railbird_grammar.ranges import Reading
-
-EDGES = (0.2, 0.35, 0.5, 0.65, 0.8)
-BANDS = ("Under 20", "20+", "35+", "50+", "65+", "80+")
 
 
 def to_json(found: Race) -> dict[str, Any]:
@@ -35,25 +30,17 @@ def to_json(found: Race) -> dict[str, Any]:
                 "tie": share.tie,
                 "stderr": share.stderr,
                 "combos": left.combos,
+                "live": live,
                 "range": format_range(read.dealt),
             }
-            for share, left, read in zip(found.shares, spot.ranges, spot.reads, strict=True)
+            for share, left, live, read in zip(found.shares, spot.ranges, found.live, spot.reads, strict=True)
         ],
         "by_hand": {CLASS_NAMES[cell]: equity for cell, equity in found.by_class.items()},
     }
 
 
 def names_of(readings: Sequence[Reading]) -> list[str]:
-    return [_name(reading, f"Player {seat}") for seat, reading in enumerate(readings, 1)]
-
-
-def _name(reading: Reading, otherwise: str) -> str:
-    """As it was typed if that is short, so 15% stays 15%."""
-    whole = [
-        part.text for part in reading.parts if isinstance(part.weight, float) and part.weight == 1 and not part.removes
-    ]
-    as_typed = len(whole) == len(reading.parts) > 0 and not reading.range.hand and len(",".join(whole)) <= LONGEST_LABEL
-    return ",".join(whole) if as_typed else label(reading.range, otherwise)
+    return [name_for(reading, f"Player {seat}") for seat, reading in enumerate(readings, 1)]
 
 
 def reply(found: Race, readings: Sequence[Reading], board: Board | None, lone: bool) -> Reply:
@@ -66,9 +53,12 @@ def reply(found: Race, readings: Sequence[Reading], board: Board | None, lone: b
     return Reply(
         f"{names[0]} has {percent(first.equity)} against {against}",
         lead,
-        sections=[_at_showdown(found, names), right_now(found, names), read_as(_in_words(spot, board), readings)],
+        sections=[right_now(found, names), read_as(_in_words(found, board), readings)],
+        working=[_at_showdown(found, names)],
+        next=list(_likely_next(spot)),
         footer=_accuracy(found),
         picture=_picture(found, names),
+        working_picture=_each_hand(found, names),
         data=to_json(found),
         spot=spot,
     )
@@ -97,13 +87,25 @@ def right_now(found: Race, names: Sequence[str]) -> Section:
     return Section("Right now", *lines)
 
 
-def _in_words(spot: Spot, board: Board | None) -> list[str]:
-    lines = []
-    for seat, (read, left) in enumerate(zip(spot.reads, spot.ranges, strict=True), 1):
-        removal = f", {number(left.combos)} after card removal" if left.combos != read.dealt.combos else ""
-        lines.append(f"Player {seat}: {described(read.dealt, 420 // spot.players)}{removal}.")
+def _likely_next(spot: Spot) -> Iterator[Next]:
+    if spot.players != 2 or spot.dead:
+        return
+    hand, other = (read.dealt.hand for read in spot.reads)
+    if hand and other and not spot.board:
+        yield Next("The usual odds", "as matchup")
+    if hand and 0 < len(spot.board) < 5:
+        yield Next("My outs", "as outs")
+    if spot.board and not other:
+        yield Next("Count combos", "as combos") if hand else Next("Whose board?", "as hits")
+
+
+def _in_words(found: Race, board: Board | None) -> list[str]:
+    spot, players = found.spot, []
+    for read, live in zip(spot.reads, found.live, strict=True):
+        removal = f", {number(live)} after card removal" if live != read.dealt.combos else ""
+        players.append(f"{described(read.dealt, 140 // spot.players)}{removal}")
     dead = f"Dead: {card_names(spot.dead)}." if spot.dead else ""
-    return [*lines, sentences(board_in_words(board, spot.board), dead)]
+    return [sentences(" vs ".join(players) + ".", board_in_words(board), dead)]
 
 
 def _accuracy(found: Race) -> str:
@@ -124,9 +126,13 @@ def _picture(found: Race, names: Sequence[str]) -> Picture:
     )
     panels: list[Panel] = [card_row(board=spot.board, dead=spot.dead)] if spot.board or spot.dead else []
     panels.append(Bars(bars, ("Wins", "Share of splits")))
-    if by_class := found.by_class:
-        values = np.array([by_class.get(cell, 0.0) for cell in range(CLASSES)])
-        captions = [f"{by_class[cell] * 100:.0f}" if cell in by_class else "" for cell in range(CLASSES)]
-        heading = f"{names[0]} against each of their hands" if found.charted else f"Each hand of {names[0]}"
-        panels += [Heading(heading, "Equity in percent"), heat_grid(values, captions, EDGES, BANDS)]
     return Picture("Equity bars: " + ", ".join(f"{bar.label} {bar.figure}" for bar in bars) + ".", tuple(panels))
+
+
+def _each_hand(found: Race, names: Sequence[str]) -> Picture | None:
+    if not found.by_class:
+        return None
+    heading = f"{names[0]} against each of their hands" if found.charted else f"Each hand of {names[0]}"
+    return Picture(
+        f"Hand chart of equity. {heading}.", (Heading(heading, "Equity in percent"), equity_grid(found.by_class))
+    )

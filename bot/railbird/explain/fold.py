@@ -11,7 +11,7 @@ from railbird.replies.wording import count, describe_villains, number, percent, 
 from railbird_core.cards import CLASS_NAMES
 from railbird_core.game.spot import Spot
 from railbird_core.preflop.folding import FoldEquity
-from railbird_grammar.ranges import Reading
+from railbird_grammar.laying_out import Reading
 
 MOST_BLOCKED_SHOWN = 12
 
@@ -49,7 +49,8 @@ def reply(found: FoldEquity, spot: Spot, readings: Iterable[Reading]) -> Reply:
     return Reply(
         f"{who} {percent(chance.joint)} of the time",
         summary(found),
-        sections=[*sections, read_as(describe_villains(found.opponents, names), readings)],
+        sections=[read_as(describe_villains(found.opponents, names), readings)],
+        working=sections,
         footer=f"{accuracy}{averaged}. The counting follows Tony Guerrera.",
         picture=_picture(found),
         data=to_json(found),

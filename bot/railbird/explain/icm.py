@@ -42,13 +42,15 @@ def reply(found: Chop, unit: str) -> Reply:
         "How",
         "ICM gives each place in turn to those left, in proportion to their chips.",
         f"A chip chop {locked}splits the {'rest' if locked else 'whole pool'} by chips.",
+        "Nobody takes more than first prize.",
     )
     each = ", ".join(f"{number(stack)} is worth {worth(value)}" for stack, value in zip(chips, values, strict=True))
     return Reply(
         f"The biggest stack is worth {worth(values[leader])}",
         f"It has **{percent(chips[leader] / sum(chips))}** of the chips and "
         f"**{percent(values[leader] / pool)}** of the prizes.",
-        sections=[each_stack(found, unit), how],
+        sections=[each_stack(found, unit)],
+        working=[how],
         footer=f"Read as prizes of {' / '.join(money(number(prize), unit) for prize in prizes)}. "
         "Exact for the Malmuth-Harville model, which leaves out skill, position and the blinds.",
         picture=Picture(

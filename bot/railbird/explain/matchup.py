@@ -44,7 +44,7 @@ def reply(found: Matchup) -> Reply:
     return Reply(
         title,
         summary(found),
-        sections=[working(found)],
+        working=[working(found)],
         footer="Read as all-in before the flop. Exact, over every suit that you left open.",
         picture=Picture(f"{title} against {other.name}.", (Heading(name), Bars(tuple(bars)))),
         data={**_row_json(found.these), "usual": _row_json(found.usual)},
@@ -60,8 +60,8 @@ def table_reply(table: Sequence[Row], street: str) -> Reply:
     scope = "" if street == "preflop" else ", on unpaired boards and with no flush or straight draw but the one named"
     return Reply(
         title,
-        "The equity of the side named first, in percent, then its lowest and highest over all suits and ranks.",
-        sections=[Section("To memorise", Columns("<>>", [("", "%", "Spread"), *lines]))],
+        "The equity of the side named first. The working has its lowest and highest over all suits and ranks.",
+        working=[Section("To memorise", Columns("<>>", [("", "%", "Spread"), *lines]))],
         footer=f"Exact, over every deal of each kind{scope}.",
         picture=Picture(
             f"{title}: " + ", ".join(f"{line[0]} {line[1]}%" for line in lines) + ".",

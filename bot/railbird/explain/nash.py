@@ -33,7 +33,7 @@ def reply(charts: Mapping[str, DepthChart], side: str, hand: Hand | None, stakes
     return Reply(
         title,
         lead,
-        sections=[Section("Starred hands have gaps", *lines)],
+        working=[Section("Starred hands have gaps", *lines)] if lines else [],
         footer=f"Read as {side}, {stakes}. Nash in chip EV, solved every {STEP}bb; a mixed hand counts if it goes "
         "all-in at least half the time. It leaves out limps, smaller raises and prizes.",
         picture=Picture(

@@ -11,7 +11,7 @@ from railbird_core.game.spot import Spot
 from railbird_core.preflop.frequencies import Earned, Opening
 
 SHADES = {"raise": Shade.STEP_2, "reraise": Shade.STEP_4, "cap": Shade.STEP_6}
-BET_LEVELS = {"raise": "2b", "reraise": "3b", "cap": "4b"}
+BET_LEVELS = {"raise": "open", "reraise": "3bet", "cap": "4bet"}
 CREDIT = "Dave Feinberg's frequencies, on exact heads-up equities. They ignore position and stack sizes."
 RULE = (
     "Raise when your hand is probably the best one dealt. Reraise with the top half of that range, "
@@ -62,7 +62,7 @@ def reply(found: Opening, spot: Spot, seat: str | None) -> Reply:
     return Reply(
         title,
         lead,
-        sections=[thresholds_table(found), why],
+        working=[thresholds_table(found), why],
         footer=_footer(spot.hand, read),
         picture=_picture(found),
         tone=tone,
@@ -84,7 +84,7 @@ def _picture(found: Opening) -> Picture:
         Cell(SHADES[action_of[cell]], BET_LEVELS[action_of[cell]]) if cell in action_of else Cell()
         for cell in range(CLASSES)
     )
-    legend = [(SHADES[action], f"{BET_LEVELS[action]}: {action}") for action in reversed(SHADES)]
+    legend = [(SHADES[action], f"{action.title()} ({BET_LEVELS[action]})") for action in reversed(SHADES)]
     lines = ", ".join(f"{level.action.title()} down to {level.last_hand}" for level in found.levels)
     return Picture(
         f"Hand chart for {found.players} players: {lines}.",
@@ -100,13 +100,19 @@ def every_table_size(sizes: Sequence[Opening], hand: Hand | None) -> Reply:
         (str(size.players), *(f"{percent(level.share):>5} {level.last_hand}" for level in size.levels))
         for size in sizes
     ]
-    sections = [Section("Top share and last hand", Columns("><<<", [("In", "Raise", "Reraise", "Cap"), *rows]))]
+    sections, working = (
+        [Section("Top share and last hand", Columns("><<<", [("In", "Raise", "Reraise", "Cap"), *rows]))],
+        [],
+    )
     title, lead = "How often to raise", RULE
     if earned := {size.players: size.earned for size in sizes if size.earned}:
         name, raises = CLASS_NAMES[earned[2].cell], [players for players in earned if earned[players].action != "fold"]
         title = f"Raise {name} with up to {raises[-1]} players in" if raises else f"Fold {name} at any table"
         lead = f"{name} is a top **{percent(earned[2].percentile, 2)}** hand. {RULE}"
         verdicts = [(str(players), one.action, percent(one.best_hand)) for players, one in earned.items()]
-        sections.insert(0, Section(f"What {name} earns", Columns("><>", [("In", "Action", "Best hand"), *verdicts])))
+        working, sections = (
+            sections,
+            [Section(f"What {name} earns", Columns("><>", [("In", "Action", "Best hand"), *verdicts]))],
+        )
     data = {**to_json(sizes[0]), "rows": [to_json(size) for size in sizes]}
-    return Reply(title, lead, sections=sections, footer=_footer(hand, "every table size"), data=data)
+    return Reply(title, lead, sections=sections, working=working, footer=_footer(hand, "every table size"), data=data)

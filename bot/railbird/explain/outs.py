@@ -4,17 +4,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from railbird.explain.boards import board_in_words, card_row, holding, label, name_of
+from railbird.explain.boards import board_in_words, card_row, holding, label, name_of, with_article
 from railbird.replies.picture import Picture
-from railbird.replies.reply import Columns, Reply, Section
+from railbird.replies.reply import Columns, Next, Reply, Section
 from railbird.replies.wording import count, described, number, odds_against, percent, read_as, sentence
 from railbird_core.cards import Cards, card_names
+from railbird_core.evaluator import Category
 from railbird_core.game.spot import Spot
 from railbird_core.postflop.hits import Made
-from railbird_core.postflop.outs import UNSEEN_ON_FLOP, Chances
+from railbird_core.postflop.outs import UNSEEN_ON_FLOP, Chances, chances
 from railbird_core.postflop.prospects import Chase, Prospects
-from railbird_grammar.cards import Board
-from railbird_grammar.ranges import Reading
+from railbird_grammar.boards import Board
+from railbird_grammar.laying_out import Reading
 
 # The rule of 4 counts the deals where both cards hit twice, which shows from this many outs on.
 RULE_OVERSHOOTS = 10
@@ -39,6 +40,8 @@ def to_json(found: Prospects) -> dict[str, Any]:
         "made": found.draw.made.name.lower(),
         "draws": list(found.draw.draws),
         **_chances_json(found.chances_of(len(found.outs))),
+        "final": {kind.name.lower(): chance for kind, chance in found.endings.items()},
+        "improve": found.improves,
     }
     if chase := found.chase:
         data |= {"equity": chase.equity, "average_outs": chase.outs.average}
@@ -54,16 +57,23 @@ def _rule(outs: float, odds: Chances, unseen: int, to_come: int) -> Section:
         lines.append("Multiply by 4 only if you will see both cards for this price.")
         if RULE_OVERSHOOTS <= outs <= 21:
             lines.append(f"With many outs, take off one for each above 8: {number(3 * outs + 8)}%.")
-    return Section("Your chance to hit", Columns("<>>", rows), *lines)
+    return Section("The chance that one of the outs comes", Columns("<>>", rows), *lines)
 
 
-def number_reply(outs: float, odds: Chances) -> Reply:
+def number_reply(outs: float, to_come: int) -> Reply:
+    unseen = UNSEEN_ON_FLOP - 2 + to_come
+    odds, size = chances(outs, unseen, to_come), number(outs)
+    lead = f"For one card, {size} × 2 gives about **{percent(odds.rule_of_2, 0)}**."
+    if to_come == 2:
+        lead = f"From the flop, {size} × 4 gives about **{percent(odds.rule_of_4, 0)}**. {lead}"
     return Reply(
-        f"{count(outs, 'out')}: {percent(odds.by_river)} by the river",
-        f"From the flop, {number(outs)} × 4 gives about **{percent(odds.rule_of_4, 0)}**. "
-        f"For one card, {number(outs)} × 2 gives **{percent(odds.rule_of_2, 0)}**.",
-        sections=[_rule(outs, odds, UNSEEN_ON_FLOP, 2)],
-        footer=f"Read as {count(outs, 'out')} on the flop. Exact. For one card on the turn, read the last row.",
+        f"{count(outs, 'out')} on the {'flop' if to_come == 2 else 'turn'}: {percent(odds.by_river)} by the river",
+        lead,
+        sections=[_rule(outs, odds, unseen, to_come)],
+        next=[
+            Next("On the turn", "what about the turn") if to_come == 2 else Next("On the flop", "what about the flop")
+        ],
+        footer=f"Exact, with {count(to_come, 'card')} to come.",
         data={"outs": outs, "weak_outs": 0, **_chances_json(odds)},
     )
 
@@ -87,7 +97,7 @@ def _chance_to_hit(found: Prospects) -> Section:
 
 def reply(found: Prospects, spot: Spot, board: Board, vs: Reading | None) -> Reply:
     suits = "" if spot.own_hand.cards else " (no suits given)"
-    lines = [f"You hold {card_names(found.mine)}{suits}.", board_in_words(board, found.board)]
+    lines = [f"You hold {card_names(found.mine)}{suits}.", board_in_words(board)]
     if found.better_suits:
         lines.append(f"Suits matter here: {card_names(found.better_suits[0])} has {holding(found.better_suits[1])}.")
     if found.chase and vs:
@@ -95,8 +105,27 @@ def reply(found: Prospects, spot: Spot, board: Board, vs: Reading | None) -> Rep
         lines.append(f"They hold {described(vs.range)}.")
     else:
         shown = _alone(found)
-    sections = [*shown.sections, read_as(lines, [vs])]
-    return replace(shown, sections=sections, picture=_picture(found), data=to_json(found), spot=spot)
+    sections, working = [*shown.sections, read_as([" ".join(lines)], [vs])], [*shown.working, _endings(found)]
+    following = [Next("Equity", "as equity")] if vs else []
+    return replace(
+        shown,
+        sections=sections,
+        working=working,
+        next=following,
+        picture=_picture(found),
+        data=to_json(found),
+        spot=spot,
+    )
+
+
+def _endings(found: Prospects) -> Section:
+    rows = [
+        (sentence(kind.name.lower().replace("_", " ")), percent(chance))
+        for kind, chance in found.endings.items()
+        if chance
+    ]
+    better = f"Any better kind of hand than now: **{percent(found.improves)}**. Pairs on the board count here."
+    return Section("What the hand ends as", Columns("<>", rows), better)
 
 
 def _picture(found: Prospects) -> Picture:
@@ -113,14 +142,29 @@ def _alone(found: Prospects) -> Reply:
     if weak:
         with_weak = percent(found.chances_of(strong + weak).by_river)
         weak_lines.append(f"They may not win. Counting them, you hit **{with_weak}** by the river.")
-    title = f"{count(strong, 'out')}: {percent(found.chances_of(strong).by_river)} by the river"
-    if not strong:
-        title = f"No strong outs, and {count(weak, 'weak one')}" if weak else "No outs on the next card"
+    title, lead = (
+        f"No strong outs, and {count(weak, 'weak one')}" if weak else "No outs on the next card",
+        summary(found),
+    )
+    if found.aim is not None:
+        aim = with_article(Made[found.aim.name]) + ("" if found.aim is Category.STRAIGHT_FLUSH else " or better")
+        title = f"{count(strong, 'out')}: {percent(found.chance_of_at_least(found.aim))} to make {aim}"
+        odds = found.chances_of(strong)
+        rule = (
+            f"{strong} × 4 gives {percent(odds.rule_of_4, 0)}"
+            if len(found.board) == 3
+            else f"{strong} × 2 gives {percent(odds.rule_of_2, 0)}"
+        )
+        lead += f" That is by the river, where {rule}."
+        if found.chance_of_at_least(found.aim) > odds.by_river + 0.001:
+            lead += f" The outs alone come {percent(odds.by_river)} of the time, and running cards add the rest."
+    likeliest = sorted(found.endings.items(), key=lambda ending: -ending[1])[:3]
+    ends = ", ".join(f"{kind.name.lower().replace('_', ' ')} {percent(chance)}" for kind, chance in likeliest if chance)
     return Reply(
         title,
-        summary(found),
-        sections=[strong_outs(found), _chance_to_hit(found), Section(f"Weak outs: {weak}", *weak_lines)],
-        footer="Exact. Outs make a straight or better. Backdoor draws need both cards, and are worth about one out.",
+        f"{lead}\nIt ends as: {ends}.",
+        working=[strong_outs(found), _chance_to_hit(found), Section(f"Weak outs: {weak}", *weak_lines)],
+        footer="Exact. Outs make a straight or better on the next card.",
     )
 
 
@@ -143,4 +187,6 @@ def _against(found: Prospects, chase: Chase, name: str) -> Reply:
     if outs.splits:
         working.append(f"To split: `{card_names(outs.splits)}`")
     true_equity = Section("True equity", f"**{equity}** also counts their redraws, runner-runner cards and splits.")
-    return Reply(title, lead, sections=[Section("Outs", *working), _chance_to_hit(found), true_equity], footer="Exact.")
+    return Reply(
+        title, lead, sections=[Section("Outs", *working)], working=[_chance_to_hit(found), true_equity], footer="Exact."
+    )

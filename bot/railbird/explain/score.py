@@ -4,7 +4,7 @@ from typing import Any
 
 from railbird.explain.charts import range_grid
 from railbird.replies.picture import Heading, Picture
-from railbird.replies.reply import Columns, Reply, Section
+from railbird.replies.reply import Columns, Next, Reply, Section
 from railbird.replies.wording import count, listed, ordinal, percent
 from railbird_core.cards import RANKS, Hand
 from railbird_core.game.spot import Spot
@@ -42,6 +42,7 @@ def reply(found: Appraisal, spot: Spot, players_given: bool) -> Reply:
         f"It ranks **{ordinal(found.rank)}** of 169, in the top **{percent(found.percentile)}** of hands, with "
         f"**{percent(found.equity)}** equity against {count(found.players - 1, 'random hand')}."
     )
+    lead += f"\nSimple score: {_simple_sum(hand)}"
     read = hand.name
     if suited := found.if_suited:
         lead += f"\nSuited, **{suited.hand.name}** scores {suited.simple} (Easy {suited.easy})."
@@ -51,12 +52,13 @@ def reply(found: Appraisal, spot: Spot, players_given: bool) -> Reply:
     return Reply(
         title,
         lead,
-        sections=[
+        working=[
             simple_working(scores),
             Section(f"Easy score: {scores.easy}", _easy_sum(hand)),
             Section(f"Chen score: {scores.chen}", "Bill Chen's older formula, for comparison."),
             _by_seat(scores),
         ],
+        next=[Next("Open it?", "as open"), Next("Push it?", "as push")],
         footer=f"Read as {read}, {players}. Equity is {accuracy}. Scores by Dave Feinberg and Bill Chen.",
         picture=Picture(
             f"Hand chart: {hand.name} and the hands that rank above it, {percent(found.percentile)} of all hands.",

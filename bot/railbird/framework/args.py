@@ -2,14 +2,32 @@
 
 import inspect
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, is_dataclass
+from contextlib import suppress
+from dataclasses import dataclass, is_dataclass, replace
+from enum import Enum, auto
 from functools import cached_property
-from typing import get_args
+from typing import Any, get_args
 
 import pyparsing as pp
 
 from railbird_grammar.elements import Element, word
-from railbird_grammar.reading import Slot
+from railbird_grammar.errors import GrammarError
+from railbird_grammar.reading import Slot, read
+
+
+class Role(Enum):
+    """What an option is in the situation, so that a follow-up can change it or take it to another command."""
+
+    HERO = auto()
+    VILLAIN = auto()
+    EVERYONE = auto()  # the hero, then each villain
+    BOARD = auto()
+    DEAD = auto()
+    SEAT = auto()
+    PLAYERS = auto()
+    STACK = auto()
+    POT = auto()
+    BET = auto()
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +45,8 @@ class Arg:
     takes_range: bool = False
     names_range: bool = False
     verbatim: bool = False  # its value may start with punctuation, which is otherwise skipped
+    role: Role | None = None
+    chat_only: bool = False  # it says in other words what another option can
 
     @cached_property
     def chat_grammar(self) -> Element:
@@ -65,10 +85,17 @@ class Parameter:
         )
 
     @cached_property
-    def slash_slot(self) -> Slot:
-        # People also type an option as they would in chat: "on Kh9h4c".
-        spellings = (self.arg.grammar | self.arg.chat_grammar).set_name(self.arg.grammar.name)
-        return Slot(self.name, spellings, required=True, verbatim=self.arg.verbatim)
+    def _alone(self) -> tuple[Slot, Slot]:
+        bare = Slot(self.name, self.arg.grammar, required=True, verbatim=self.arg.verbatim)
+        return bare, replace(self.chat_slot, required=True)
+
+    def read(self, words: str, filler: str = "") -> Any:
+        """Its value from its own words: bare as in a slash option, or as they would be typed in chat."""
+        bare, as_in_chat = self._alone
+        # Chat comes first, since only its words can say more than the value, as "50 to call" does.
+        with suppress(GrammarError):
+            return read([as_in_chat], words, filler=filler).values[self.name]
+        return read([bare], words, filler=filler).values[self.name]
 
 
 def parameters_of(function: Callable[..., object], group: str = "") -> Iterator[Parameter]:

@@ -1,14 +1,15 @@
 """A button is declared once, as a typed function. Its id holds its whole state, so it outlives the process."""
 
 import inspect
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from railbird.errors import Unavailable
 from railbird.framework.cost import Cost
-from railbird.replies.reply import Button, Reply
+from railbird.replies.reply import Button
 
-Run = Callable[..., Reply | Awaitable[Reply]]
+Run = Callable[..., Any]  # to a reply, perhaps awaited
 UNKNOWN = "I don't know that button"
 
 
@@ -24,10 +25,11 @@ class Press:
     def button(self, label: str, *values: int | str, style: str = "secondary") -> Button:
         return Button(label, ":".join((self.name, *map(str, values))), style)
 
-    def values(self, texts: Sequence[str]) -> list[int | str]:
+    def values(self, state: str) -> list[int | str]:
+        """From the id after its name. The last value may have colons in it."""
         kinds = [parameter.annotation for parameter in inspect.signature(self.run).parameters.values()][1:]
         try:
-            return [kind(text) for kind, text in zip(kinds, texts, strict=True)]
+            return [kind(text) for kind, text in zip(kinds, state.split(":", len(kinds) - 1), strict=True)]
         except ValueError:
             raise Unavailable(UNKNOWN) from None
 

@@ -8,13 +8,13 @@ from functools import cached_property
 from pkgutil import resolve_name
 from typing import Any
 
-from railbird.framework.args import Parameter, parameters_of
+from railbird.framework.args import Parameter, Role, parameters_of
 from railbird.framework.button import Press
 from railbird.framework.cost import Cost
 from railbird.framework.document import Document
 from railbird.replies.reply import Reply
 from railbird_grammar.cleaning import MOST_BYTES
-from railbird_grammar.reading import Slot
+from railbird_grammar.reading import Filled, Slot, read
 
 Arguments = Mapping[str, Any]
 Run = Callable[..., Reply | Awaitable[Reply]]
@@ -25,6 +25,7 @@ class Subject(StrEnum):
 
     PREFLOP = "Before the flop"
     SHOWDOWN = "To showdown"
+    DECISIONS = "Decisions after the flop"
     TOURNAMENTS = "Tournaments"
     COMMUNITY = "Community"
 
@@ -41,6 +42,7 @@ class Command:
     buttons: Sequence[Press]
     order: str
     most_bytes: int
+    filler: str
 
     def __reduce__(self) -> tuple[object, ...]:
         return resolve_name, (f"{self.run.__module__}:{self.run.__name__}",)
@@ -66,11 +68,21 @@ class Command:
     def file_place(self) -> int:
         """Where the attachment comes among the slash options."""
         order = self.order.split()
-        return order.index("file") if "file" in order else len(self.parameters)
+        return order.index("file") if "file" in order else len(self.slash_parameters)
 
     @cached_property
     def slots(self) -> tuple[Slot, ...]:
         return tuple(part.chat_slot for part in self.parameters)
+
+    @property
+    def slash_parameters(self) -> list[Parameter]:
+        return [part for part in self.parameters if not part.arg.chat_only]
+
+    def read(self, text: str, start: int = 0) -> Filled:
+        return read(self.slots, text, start, self.filler)
+
+    def playing(self, role: Role) -> Parameter | None:
+        return next((part for part in self.parameters if part.arg.role is role), None)
 
     @property
     def takes_range(self) -> bool:
@@ -86,7 +98,7 @@ class Command:
 
     @property
     def usage(self) -> str:
-        parts = (part.arg.usage if part.required else f"[{part.arg.usage}]" for part in self.parameters)
+        parts = (part.arg.usage if part.required else f"[{part.arg.usage}]" for part in self.slash_parameters)
         return " ".join((self.name, *parts))
 
     def arguments(self, options: Arguments) -> Arguments:
@@ -110,6 +122,7 @@ def command(
     buttons: Sequence[Press] = (),
     order: str = "",
     most_bytes: int = MOST_BYTES,
+    filler: str = "",
 ) -> Callable[[Run], Command]:
     """Declare a command. The docstring is its help, and the first example says its name.
 
@@ -118,7 +131,8 @@ def command(
 
     A private command's slash replies are for the asker alone. Cousins are the commands that people mistake for it:
     one that can read a refused question is suggested. `order` names the first slash options, `file` among them, where
-    they are not in the function's order. `most_bytes` limits an attached file.
+    they are not in the function's order. `most_bytes` limits an attached file. `filler` is a pattern of words
+    that mean nothing to this command, though they would to another.
     """
     return lambda run: Command(
         run=run,
@@ -131,4 +145,5 @@ def command(
         buttons=buttons,
         order=order,
         most_bytes=most_bytes,
+        filler=filler,
     )

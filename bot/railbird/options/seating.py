@@ -1,9 +1,8 @@
 """Seating the players that a push or a call names, and filling in the rest."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from railbird.framework.command import Arguments
 from railbird.framework.cost import Cost
 from railbird.options.stakes import TableOptions
 from railbird.replies.wording import count
@@ -12,11 +11,18 @@ from railbird_core.game.actions import Action, Move
 from railbird_core.game.reads import Read
 from railbird_core.game.seats import require_players, seat_names, seat_number, usual_table_size
 from railbird_core.game.spot import Spot
+from railbird_core.preflop.rankings import ranking
 from railbird_core.pushfold.limits import require_push_or_fold
 from railbird_core.pushfold.ruling import is_small_solve
 from railbird_core.pushfold.tree import MOST_ALL_IN
+from railbird_grammar.amounts import Amount
+from railbird_grammar.laying_out import Reading
 from railbird_grammar.opponents import Pusher, Villain
-from railbird_grammar.ranges import Reading
+from railbird_grammar.parts import PERCENT_COLUMN
+from railbird_grammar.references import readings_in
+from railbird_grammar.table import Limpers
+
+USUAL_LIMP, FULL_RING = 0.4, 9
 
 
 class Understood(NamedTuple):
@@ -27,9 +33,9 @@ class Understood(NamedTuple):
     prize_unit: str = ""
 
 
-def _played(options: TableOptions, players: int, hero: int, seats: Sequence[int], move: Move) -> Spot:
-    """These seats make the move, and the others before the hero fold."""
-    spot = Spot(options.table(players), hero)
+def _played(options: TableOptions, players: int, hero: int, seats: Mapping[int, Amount | None], move: Move) -> Spot:
+    """These seats make the move, with their own stacks if they have any, and the others before the hero fold."""
+    spot = Spot(options.table(players, {seat: stack for seat, stack in seats.items() if stack}), hero)
     for seat in seats:
         spot = spot.folded_to(seat).after(Action(seat, move))
     spot = spot.folded_to(hero)
@@ -38,24 +44,24 @@ def _played(options: TableOptions, players: int, hero: int, seats: Sequence[int]
     return spot
 
 
-def seat_pusher(options: TableOptions, seat: str | None, opponents: tuple[Villain, ...]) -> tuple[Spot, Understood]:
-    limpers = [villain for villain in opponents if villain.holds]
+def seat_pusher(
+    options: TableOptions, seat: str | None, opponents: tuple[Villain, ...], limped: Limpers | None
+) -> tuple[Spot, Understood]:
+    known = [villain for villain in opponents if villain.holds]
     behind = [villain for villain in opponents if not villain.holds]
-    listed_in_full = len(behind) > 1 or bool(opponents and not seat)
-    players = options.given_players or (
-        len(opponents) + 1 if listed_in_full else usual_table_size([seat] if seat else [])
-    )
-    if seat and listed_in_full and not options.given_players and seat not in seat_names(players) and seat != "UTG":
-        players = max(players, usual_table_size([seat]))
+    if limped and known and limped.count != len(known):
+        raise PokerError(f"You gave {count(limped.count, 'limper')}, and ranges with from for {len(known)}")
+    limpers, named = limped.count if limped else len(known), [*(limped.seats if limped else ()), *filter(None, [seat])]
+    players = options.given_players or _table_size(seat, named, limpers, len(behind), bool(opponents))
     require_players(players)
 
-    unnamed_seat = players - 1 - len(behind) if len(behind) > 1 else len(limpers)
+    limping = sorted(seat_number(name, players) for name in limped.seats) if limped else []
+    unnamed_seat = players - 1 - len(behind) if len(behind) > 1 else max(limping, default=limpers - 1) + 1
     hero = seat_number(seat, players) if seat else unnamed_seat
-    if not len(limpers) <= hero < players:
+    if not limpers <= hero < players or len(set(limping)) < len(limping) or max(limping, default=-1) >= hero:
         where = f"before {seat}" if seat else "here"
-        raise PokerError(
-            f"With {players} players there is no room {where} for {count(len(opponents), 'opponent')} as you list them"
-        )
+        listed = count(limpers, "limper") if limped else count(len(opponents), "opponent")
+        raise PokerError(f"With {players} players there is no room {where} for {listed} as you list them")
     waiting = players - 1 - hero
     if not waiting and not limpers:
         raise PokerError("The big blind acts last, so it can't be the first to push. To answer a push, use call")
@@ -67,13 +73,25 @@ def seat_pusher(options: TableOptions, seat: str | None, opponents: tuple[Villai
             f"you gave {count(len(behind), 'calling range')}"
         )
 
-    limping = range(hero - len(limpers), hero)
-    villains = dict(zip((*limping, *range(hero + 1, players)), limpers + behind, strict=False))
-    spot = _played(options, players, hero, limping, Move.CALL)
-    readings = tuple(part for villain in villains.values() for part in (villain.calls, villain.holds) if part)
-    assumed = options.assumed(players, "" if seat else seat_names(players)[hero])
-    reads = {place: villain.read for place, villain in villains.items()}
+    limping = limping or list(range(hero - limpers, hero))
+    spot = _played(options, players, hero, dict.fromkeys(limping), Move.CALL)
+    villains = dict(zip(limping, known, strict=False)) | dict(zip(range(hero + 1, players), behind, strict=False))
+    reads = dict.fromkeys(limping, Read(holds=ranking(PERCENT_COLUMN).top(USUAL_LIMP)))
+    reads |= {place: villain.read for place, villain in villains.items()}
+    readings = tuple(readings_in(tuple(villains.values())))
+    guess = f"a limp is the top {USUAL_LIMP:.0%}, which then plays its best" if limpers and not known else ""
+    assumed = options.assumed(players, "" if seat else seat_names(players)[hero], guess)
     return spot.knowing(reads), Understood(assumed, readings, options.prize_unit)
+
+
+def _table_size(seat: str | None, named: list[str], limpers: int, behind: int, has_ranges: bool) -> int:
+    """As many as the list of opponents implies, or else the table that the seats named belong to."""
+    if behind > 1 or (has_ranges and not seat):
+        listed = limpers + behind + 1
+        fits = not seat or seat == "UTG" or seat in seat_names(listed)
+        return listed if fits else max(listed, usual_table_size(named))
+    usual = usual_table_size(named or (["BTN"] if limpers else []))
+    return FULL_RING if seat and limpers > seat_number(seat, usual) and not has_ranges else usual
 
 
 def seat_caller(options: TableOptions, seat: str | None, pushers: tuple[Pusher, ...]) -> tuple[Spot, Understood]:
@@ -107,16 +125,19 @@ def seat_caller(options: TableOptions, seat: str | None, pushers: tuple[Pusher, 
     stated = {place: one.pushes for place, one in zip(all_in, pushers, strict=True) if one.pushes}
     if any(not pushes.range.combos for pushes in stated.values()):
         raise PokerError("A player who is all-in must hold something, and that range is empty")
-    spot = _played(options, players, hero, all_in, Move.ALL_IN)
+    spot = _played(
+        options, players, hero, {place: one.stack for place, one in zip(all_in, pushers, strict=True)}, Move.ALL_IN
+    )
     unnamed = " and ".join(names[place] for place, one in zip(all_in, pushers, strict=True) if not one.seat)
-    assumed = options.assumed(players, "" if seat else "you in the BB", f"{unnamed} all-in" if unnamed else "")
+    assumed = options.assumed(
+        players,
+        "" if seat else "you in the BB",
+        f"{unnamed} all-in" if unnamed else "",
+        sized=any(one.stack for one in pushers),
+    )
     reads = {place: Read(holds=pushes.range) for place, pushes in stated.items()}
     return spot.knowing(reads), Understood(assumed, tuple(stated.values()), options.prize_unit)
 
 
-def cost_of_solving(seat_players: Callable[..., tuple[Spot, Understood]]) -> Callable[[Arguments], Cost]:
-    def cost(given: Arguments) -> Cost:
-        spot, _ = seat_players(given["table"], given.get("seat"), given.get("vs", ()))
-        return Cost.LOOK_UP if is_small_solve(spot) else Cost.SOLVE
-
-    return cost
+def cost_of_solving(spot: Spot) -> Cost:
+    return Cost.LOOK_UP if is_small_solve(spot) else Cost.SOLVE

@@ -1,11 +1,12 @@
 """The options that describe a tournament hand, and the table that they add up to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from math import isclose
 from typing import Annotated
 
-from railbird.framework.args import Arg, OptionGroup
+from railbird.framework.args import Arg, OptionGroup, Role
 from railbird.options.common import PLAYERS
 from railbird.replies.wording import count, number
 from railbird_core.cards import MOST_PLAYERS
@@ -22,16 +23,17 @@ LIKELY_CHIPS = 150  # nobody asks whether to push so many big blinds
 STACK = Arg(
     grammar.STACK_SIZE,
     "10bb",
-    "Everyone's stack before posting, 1 to 50 big blinds (default 10)",
-    "stack|effective|eff",
+    "Everyone's stack before posting: 1 to 50 big blinds for push/fold (default 10)",
+    "(?:effective |eff )?stack(?: size)?(?: of| is)?|effective|eff",
     keyword_optional=True,
     in_chat=grammar.STACK | grammar.STACK_IN_CHIPS,
     suggestions=("5", "8", "10", "12", "15", "20"),
+    role=Role.STACK,
 )
 ANTE = Arg(
     grammar.ANTE,
     "ante A|bba",
-    "Each player's ante (0.1 or 10%), or bba for a big-blind ante",
+    "Each player's ante (0.1 or 10%), or bba. An ante of 1bb is the big blind's, unless you add each",
     "antes?",
     keyword_optional=True,
     in_chat=grammar.BIG_BLIND_ANTE | grammar.NO_ANTE,
@@ -53,6 +55,7 @@ PAY = Arg(
     "payouts?|paying|pays|pay|prizes?",
     suggestions=("50 30 20", "65 35", "40 30 20 10"),
 )
+SPIN = Arg(grammar.SPIN, "spin", "Three players", chat_only=True)
 
 
 def prizes_of(pay: tuple[Amount, ...]) -> tuple[tuple[float, ...], str]:
@@ -79,11 +82,12 @@ class TableOptions(OptionGroup):
     stacks: Annotated[tuple[Amount, ...], STACKS] = ()
     blinds: Annotated[Blinds | None, BLINDS] = None
     pay: Annotated[tuple[Amount, ...], PAY] = ()
+    spin: Annotated[bool, SPIN] = False
 
     @property
     def given_players(self) -> int | None:
         if not self.stacks:
-            return self.players
+            return self.players or (3 if self.spin else None)
         require_stack_count(self.stacks)
         if self.players and self.players != len(self.stacks):
             raise PokerError(f"You gave {count(len(self.stacks), 'stack')} for {self.players} players")
@@ -98,17 +102,19 @@ class TableOptions(OptionGroup):
             return amount.value / 100
         return amount.value if amount.unit == "bb" or not self.blinds else amount.value / self.blinds.big
 
-    def _stacks(self, players: int) -> tuple[float, ...]:
-        if self.stack and self.stacks:
+    def _stacks(self, players: int, own: Mapping[int, Amount]) -> tuple[float, ...]:
+        if (self.stack or own) and self.stacks:
             raise PokerError("Give one stack for everyone or a list of stacks, not both")
         if any(stack.unit == "%" for stack in (*self.stacks, self.stack) if stack):
             raise PokerError("A stack is in big blinds or chips, not percent")
         if self.stacks:
             return tuple(map(self._in_blinds, self.stacks))
-        stack = self._in_blinds(self.stack) if self.stack else DEFAULT_STACK
-        with self.hinting_at_blinds(stack):
-            require_depth(stack)
-        return (float(stack),) * players
+        sizes = {seat: self._in_blinds(amount) for seat, amount in own.items()}
+        stack = self._in_blinds(self.stack) if self.stack else max(sizes.values(), default=DEFAULT_STACK)
+        if not (self.stack and own):
+            with self.hinting_at_blinds(stack):
+                require_depth(stack)
+        return tuple(float(sizes.get(seat, stack)) for seat in range(players))
 
     @contextmanager
     def hinting_at_blinds(self, stack: float) -> Iterator[None]:
@@ -119,11 +125,11 @@ class TableOptions(OptionGroup):
                 raise
             raise PokerError(f"{error}. If those are chips, add the blinds, as in blinds 400/800") from None
 
-    def assumed(self, players: int, *seats: str) -> tuple[str, ...]:
+    def assumed(self, players: int, *seats: str, sized: bool = False) -> tuple[str, ...]:
         """What was not said, in words. `seats` is what was assumed of them."""
         assumed = [] if self.given_players else [f"{players} players"]
         assumed += filter(None, seats)
-        if not (self.stack or self.stacks):
+        if not (self.stack or self.stacks or sized):
             assumed.append(f"{DEFAULT_STACK}bb")
         if not (self.ante or (self.blinds and self.blinds.ante)):
             assumed.append("no ante")
@@ -140,14 +146,16 @@ class TableOptions(OptionGroup):
         if not ante:
             return 0.0, 0.0
         size = self._in_blinds(ante.size) if ante.size else 1.0
-        if size > (2 if ante.from_big_blind else 1):
+        from_big_blind = ante.from_big_blind or (isclose(size, 1) and not ante.each)
+        if size > (2 if from_big_blind else 1):
             raise PokerError(
                 f"An ante of {number(size)} big blinds is more than any tournament takes. "
                 "Give it in big blinds (ante 0.1), or add the blinds (blinds 400/800)"
             )
-        return (0.0, size) if ante.from_big_blind else (size, 0.0)
+        return (0.0, size) if from_big_blind else (size, 0.0)
 
-    def table(self, players: int) -> Table:
-        stacks, (ante, big_blind_ante) = self._stacks(players), self.antes()
+    def table(self, players: int, own: Mapping[int, Amount]) -> Table:
+        """`own` has the stacks of those who are all-in. If no other is given, they stand for everyone's."""
+        stacks, (ante, big_blind_ante) = self._stacks(players, own), self.antes()
         small_blind = self.blinds.small / self.blinds.big if self.blinds else 0.5
         return Table(stacks, ante, big_blind_ante, small_blind=small_blind, prizes=prizes_of(self.pay)[0])

@@ -77,7 +77,26 @@ class Seats:
     seats: tuple[Seat, ...]
 
 
-Panel = Heading | Grid | CardRow | Bars | Seats
+class Band(NamedTuple):
+    label: str
+    lows: tuple[float, ...]
+    highs: tuple[float, ...]
+
+
+@dataclass(frozen=True)
+class Fan:
+    """A line over time, with a wide band and a narrow one around it. Values are at even steps from the start."""
+
+    middle: tuple[float, ...]
+    bands: tuple[Band, Band]
+    end: str
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        return min(0.0, *self.bands[0].lows), max(0.0, *self.bands[0].highs)
+
+
+Panel = Heading | Grid | CardRow | Bars | Seats | Fan
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ Text is a small part of Markdown: **bold**, `code` and backslash escapes. Users'
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from enum import Enum
-from typing import Any
+from typing import Any, NamedTuple
 
 from railbird.replies.picture import Picture
 from railbird_core.game.spot import Spot
@@ -54,12 +54,24 @@ class Button:
     style: str = "secondary"
 
 
+class Next(NamedTuple):
+    """A likely next question. `line` is what to type for it: a follow-up, or a short command."""
+
+    label: str
+    line: str
+
+
 @dataclass(frozen=True)
 class Reply:
+    """What comes first fits one phone screen. The working is behind a button, and a terminal prints it."""
+
     title: str
     lead: Block = ""
     _: KW_ONLY
     sections: Sequence[Section] = ()
+    working: Sequence[Section] = ()
+    working_picture: Picture | None = None
+    next: Sequence[Next] = ()
     footer: str = ""
     picture: Picture | None = None
     tone: Tone = Tone.NEUTRAL

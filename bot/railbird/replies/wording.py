@@ -7,11 +7,12 @@ from itertools import groupby
 from railbird.replies.reply import Section
 from railbird_core.game.reads import Read
 from railbird_core.ranges import Range
+from railbird_grammar.laying_out import Reading
 from railbird_grammar.printing import format_range
-from railbird_grammar.ranges import Reading
 
 # The most range text that fits in one of Discord's fields, with room for a sentence.
 LONGEST_RANGE = 850
+FIRST_SCREEN = 200  # the most range text to show before the working
 MOST_NOTES = 4
 
 
@@ -101,7 +102,7 @@ def if_too_long(hands: Range) -> str:
     return text if len(text) + text.count(",") > LONGEST_RANGE else ""
 
 
-def described(hands: Range, most: int = 160) -> str:
+def described(hands: Range, most: int = 70) -> str:
     if hands.cards and hands.combos == 1:
         return range_code(hands)
     return f"{range_code(hands, most)} ({count(hands.combos, 'combo')})"
@@ -117,7 +118,7 @@ def read_as(lines: Iterable[str], readings: Iterable[Reading | None] = ()) -> Se
 def describe_villains(villains: Sequence[Read], names: Sequence[str]) -> list[str]:
     """A line for each run of opponents who play alike."""
     runs = [list(run) for _, run in groupby(zip(villains, names, strict=True), lambda pair: pair[0])]
-    room, lines = 360 // len(runs), []
+    room, lines = 140 // len(runs), []
     for run in runs:
         (villain, first), last = run[0], run[-1][1]
         joiner = "and" if len(run) == 2 else "to"

@@ -9,7 +9,8 @@ from sqlalchemy import Connection, Integer, Table, bindparam, case, delete, func
 
 from railbird.model.asker import Asker
 from railbird.storage.database import database, reading, upsert, writing
-from railbird.storage.schema import answers, drills, players, quizzes, saved_ranges, scores, topics
+from railbird.storage.kept import let_go
+from railbird.storage.schema import answers, drills, kept, players, quizzes, saved_ranges, scores, topics
 
 SPANS = ("week", "month", "all")
 
@@ -105,9 +106,10 @@ def record_of(player: int) -> Record:
 
 def erase(player: int) -> None:
     """Everything that names a player, on every server."""
+    let_go(player)
     with writing() as connection:
         connection.execute(delete(players).where(players.c.id == player))
-        for table in (answers, scores, topics, drills):
+        for table in (answers, scores, topics, drills, kept):
             connection.execute(delete(table).where(table.c.player == player))
         connection.execute(delete(saved_ranges).where(~saved_ranges.c.shared, saved_ranges.c.owner == player))
         connection.execute(update(quizzes).where(quizzes.c.starter == player).values(starter=None))

@@ -5,7 +5,7 @@ Ids of users, channels and servers are Discord's. Times are seconds since 1970.
 
 from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
-FORMAT = "0001"
+FORMAT = "0002"
 metadata = MetaData()
 
 
@@ -100,3 +100,12 @@ saved_ranges = Table(
     Column("text", Text, nullable=False),
 )
 guilds = Table("guilds", metadata, _key("id"), Column("prefix", Text, nullable=False))
+# Questions too long for a button's id.
+kept = Table(
+    "kept",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("player", BigInteger, nullable=False, index=True),
+    Column("question", Text, nullable=False),
+    Column("expires", Double, nullable=False, index=True),
+)

@@ -7,6 +7,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from railbird.dispatch.answering import at_once, respond
+from railbird.dispatch.follow_ups import interpreted
+from railbird.dispatch.memory import Memory
 from railbird.dispatch.outcome import FAILED, Outcome, failed
 from railbird.dispatch.pressing import press
 from railbird.dispatch.requests import Typed
@@ -17,7 +19,6 @@ from railbird.model.asker import TERMINAL
 from railbird.replies.reply import Button
 from railbird.terminal.waiting import Foreground
 from railbird_core.errors import PokerError
-from railbird_core.game.spot import Spot
 from railbird_grammar.cleaning import MOST_BYTES
 
 GOODBYES = ("quit", "exit", "q")
@@ -27,12 +28,14 @@ class Conversation:
     def __init__(self, as_json: bool) -> None:
         self.as_json = as_json
         self.buttons: Sequence[Button] = ()
-        self.last: Spot | None = None
+        self.memory = Memory()
 
     def answer(self, line: str, file: Document | None = None) -> Outcome:
-        context, pressed = Context(TERMINAL, last=self.last, runner=Foreground()), self._button_named(line)
-        outcome = at_once(press(pressed.action, context) if pressed else respond(Typed(line, file), context))
-        self.last = outcome.reply.spot or self.last
+        earlier, pressed = self.memory.last(TERMINAL), self._button_named(line)
+        context = Context(TERMINAL, last=earlier.spot if earlier else None, runner=Foreground())
+        request = interpreted(Typed(line, file), earlier)
+        outcome = at_once(press(pressed.action, context) if pressed else respond(request, context))
+        self.memory.note(TERMINAL, outcome)
         if not outcome.refusal:
             self.buttons = outcome.reply.buttons
         return outcome

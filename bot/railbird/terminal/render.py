@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterator
 
+import numpy as np
 from rich.console import Console
 from rich.text import Text
 
-from railbird.replies.picture import Bars, CardRow, Grid, Heading, Panel, Seats, Shade
+from railbird.replies.picture import Bars, CardRow, Fan, Grid, Heading, Panel, Seats, Shade
 from railbird.replies.reply import Block, Columns, Reply
+from railbird.replies.wording import number
 from railbird_core.cards import CLASS_NAMES
 
 SUIT_COLOURS = {"s": "bold", "h": "bold red", "d": "bold blue", "c": "bold green", "": "bold"}
-WIDEST, BAR_WIDTH = 80, 30
+WIDEST, BAR_WIDTH, FAN_ROWS = 80, 30, 13
 _MARKUP = re.compile(r"\\(.)|`([^`]*)`|\*\*(.+?)\*\*|([^\\`*]+|.)")
 
 
@@ -48,18 +50,20 @@ class _Page:
             yield from (Text(), *paragraph)
 
     def paragraphs(self, reply: Reply) -> Iterator[list[Text]]:
-        for section in reply.sections:
+        for section in (*reply.working, *reply.sections):
             if section.blocks:
                 yield [
                     Text(section.name, "bold"),
                     *(line for block in section.blocks for line in self.block(block, "  ")),
                 ]
-        if reply.picture:
-            yield [line for panel in reply.picture.panels for line in self.panel(panel)]
+        for picture in filter(None, (reply.picture, reply.working_picture)):
+            yield [line for panel in picture.panels for line in self.panel(panel)]
         if reply.full_text:
             yield [Text("The whole range", "bold"), Text(reply.full_text)]
         if reply.footer:
             yield list(self.wrapped(Text(reply.footer, "dim")))
+        if reply.next:
+            yield [Text("In the chat, go on with:  ") + Text("   ").join(Text(one.line, "bold") for one in reply.next)]
         if reply.buttons:
             yield [Text("Type one:  ") + Text("   ").join(Text(f"[{one.label}]", "bold") for one in reply.buttons)]
 
@@ -87,6 +91,8 @@ class _Page:
                 yield from self.block(Columns("<><", [(seat.name, seat.stack, seat.action) for seat in seats]))
             case Bars():
                 yield from _bars(panel)
+            case Fan():
+                yield from _fan(panel)
             case Grid():
                 yield from _grid(panel)
                 yield self.legend(panel)
@@ -113,15 +119,27 @@ def _bars(chart: Bars) -> Iterator[Text]:
         yield Text("  ".join(map(" ".join, zip("█▒", chart.legend, strict=False))))
 
 
+def _fan(fan: Fan) -> Iterator[Text]:
+    low, high = fan.extent
+    for level in np.linspace(high, low, FAN_ROWS).tolist():
+        marks, reach = "", (high - low) / (FAN_ROWS - 1) / 2
+        for step, middle in enumerate(fan.middle):
+            inside = sum(band.lows[step] <= level <= band.highs[step] for band in fan.bands)
+            marks += "█" if abs(middle - level) <= reach else ("─" if abs(level) < reach else " ", "░", "▒")[inside]
+        yield Text.assemble(f"{number(level, 0):>9} ", (marks, "cyan"))
+    keys = (f"{mark} {band.label}" for mark, band in zip("░▒", fan.bands, strict=True))
+    yield Text(f"{'':>9} 0 to {fan.end}   █ Expected  {'  '.join(keys)}")
+
+
 def _grid(grid: Grid) -> Iterator[Text]:
     for row in range(13):
         names, captions = Text(), Text()
-        for number in range(13 * row, 13 * row + 13):
-            shade, caption, _ = grid.cells[number]
-            if number in grid.marked:
-                names.append(_shaded(f"[{CLASS_NAMES[number]:<3}]", shade, "bold underline"))
+        for cell in range(13 * row, 13 * row + 13):
+            shade, caption, _ = grid.cells[cell]
+            if cell in grid.marked:
+                names.append(_shaded(f"[{CLASS_NAMES[cell]:<3}]", shade, "bold underline"))
             else:
-                names.append(_shaded(f" {' ·' if shade is Shade.OUT else CLASS_NAMES[number]:<4}", shade))
+                names.append(_shaded(f" {' ·' if shade is Shade.OUT else CLASS_NAMES[cell]:<4}", shade))
             captions.append(_shaded(f"{caption:>4} ", shade))
         yield names
         if captions.plain.strip():

@@ -1,11 +1,20 @@
 """How a range meets a board."""
 
 from dataclasses import dataclass
+from math import comb
 
-from railbird_core.cards import Cards, card_names, require_distinct
+import numpy as np
+
+from railbird_core.arrays import shipped
+from railbird_core.cards import Cards, avoids, card_names, require_distinct
 from railbird_core.errors import PokerError
+from railbird_core.evaluator import strengths
+from railbird_core.game.spot import Spot
 from railbird_core.postflop.hits import Made, hits
-from railbird_core.ranges import Range
+from railbird_core.ranges import Range, class_totals
+from railbird_core.showdown.equity import equity
+
+NUTS = 0.05  # the share of all hands on a board that count as its best
 
 
 @dataclass(frozen=True)
@@ -32,3 +41,37 @@ def break_down(hands: Range, board: Cards, dead: Cards = ()) -> Breakdown:
         draws={name: float(left.weights @ has) for name, has in now.draws.items()},
         flushes={name: float(left.weights @ has) for name, has in now.flushes.items()},
     )
+
+
+def over_all_flops(hands: Range) -> Breakdown:
+    """As chances, so the total is 1."""
+    if not hands.combos:
+        raise PokerError("That range is empty")
+    table = shipped("flops")
+    shares = class_totals(hands.weights) @ table["flops"] / (hands.combos * comb(50, 3))
+    chances = dict(zip(table["names"].tolist(), shares.tolist(), strict=True))
+    made = {kind: chances.pop(kind.name.lower()) for kind in reversed(Made)}
+    flushes = {name: chances.pop(name) for name in list(chances) if name.endswith("_flush")}
+    return Breakdown(1.0, made=made, draws=chances, flushes=flushes)
+
+
+@dataclass(frozen=True)
+class Side:
+    breakdown: Breakdown
+    equity: float
+    nuts: float  # the share of the range that is among the board's best hands now
+
+
+def side_by_side(spot: Spot) -> tuple[Side, Side]:
+    """A known hand is taken out of the other range."""
+    strength = strengths(spot.board)
+    among_best = strength >= np.quantile(strength[avoids(spot.board)], 1 - NUTS, method="higher")
+    first, second = (
+        Side(
+            break_down(left := hands.without(other.cards), spot.board, spot.dead),
+            equity=share.equity,
+            nuts=float(left.weights @ among_best) / left.combos,
+        )
+        for hands, other, share in zip(spot.ranges, spot.ranges[::-1], equity(spot).shares, strict=True)
+    )
+    return first, second

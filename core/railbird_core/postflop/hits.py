@@ -148,3 +148,9 @@ def _flushes(board: Cards, made: Ints) -> dict[str, Bools]:
     nuts = flush & (held & best > 0)
     second = flush & ~nuts & (held & _best_missing(on_board | best) > 0)
     return {"nut_flush": nuts, "second_nut_flush": second, "lower_flush": flush & ~nuts & ~second}
+
+
+def missed_draws(board: Cards) -> dict[str, Bools]:
+    """The draws of the street before that have come to less than a straight."""
+    short = hits(board).made < Made.STRAIGHT
+    return {name: had & short for name, had in hits(board[:-1]).draws.items()}

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from railbird_core.cards import Cards, avoids, combo_of
+from railbird_core.cards import COMBO_AT, Cards, avoids, combo_of
 from railbird_core.errors import PokerError
-from railbird_core.evaluator import rank_mask, strengths
+from railbird_core.evaluator import Category, categories, rank_mask, strengths
 from railbird_core.postflop.hits import Made, hits, made_hands, straight_tops
 from railbird_core.ranges import Range
 
@@ -129,3 +129,15 @@ def true_outs(hand: Cards, villain: Range, board: Cards) -> TrueOuts:
             splits.append(card)
     average = wins / leading.sum() if leading.any() else 0.0
     return TrueOuts(float(leading.sum() / held.sum()), tuple(cards), float(average), tuple(splits))
+
+
+def endings(hand: Cards, board: Cards, gone: Cards = ()) -> dict[Category, float]:
+    """The chance of ending as each kind of hand, the board's cards counted as the hand's own."""
+    require_cards_to_come(board)
+    live = avoids(hand + board + gone)
+    if len(board) == 3:  # the turn and river are a combo, on a "board" of the five known cards
+        values = strengths(hand + board)[live]
+    else:
+        values = strengths((*board, hand[0]))[COMBO_AT[hand[1], _unseen(hand + board + gone)]]
+    counts = np.bincount(categories(values), minlength=len(Category))
+    return {kind: int(counts[kind]) / len(values) for kind in reversed(Category)}

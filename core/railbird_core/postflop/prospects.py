@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from railbird_core.cards import Cards, Hand, combo_cards
-from railbird_core.evaluator import evaluate
+from railbird_core.evaluator import Category, category, evaluate
 from railbird_core.game.spot import Spot
-from railbird_core.postflop.outs import Chances, Draw, TrueOuts, chances, draws_of, true_outs
+from railbird_core.postflop.outs import Chances, Draw, TrueOuts, chances, draws_of, endings, true_outs
 from railbird_core.ranges import Range
 from railbird_core.showdown.equity import equity
 
@@ -28,6 +28,21 @@ class Prospects:
     draw: Draw
     better_suits: tuple[Cards, Draw] | None  # for a hand without suits, where they matter
     chase: Chase | None
+    endings: dict[Category, float]
+
+    def chance_of_at_least(self, least: int) -> float:
+        return sum(chance for kind, chance in self.endings.items() if kind >= least)
+
+    @property
+    def improves(self) -> float:
+        return self.chance_of_at_least(category(evaluate(self.mine + self.board)) + 1)
+
+    @property
+    def aim(self) -> Category | None:
+        """The least that a strong out makes."""
+        return min(
+            (category(evaluate((*self.mine, *self.board, card))) for card in self.draw.strong_cards), default=None
+        )
 
     @property
     def outs(self) -> Cards:
@@ -53,7 +68,8 @@ def prospects(spot: Spot) -> Prospects:
     suits_matter = (best_draw.made, best_draw.counts) != (draw.made, draw.counts)
     known = spot.reads[spot.opponents[0]].holds
     chase = _chase(mine, known, board) if known else None
-    return Prospects(mine, board, draw, (best, best_draw) if suits_matter else None, chase)
+    better_suits, ends = (best, best_draw) if suits_matter else None, endings(mine, board, villain.cards)
+    return Prospects(mine, board, draw=draw, better_suits=better_suits, chase=chase, endings=ends)
 
 
 def _chase(mine: Cards, theirs: Range, board: Cards) -> Chase:

@@ -37,6 +37,12 @@ class Race:
     holdings: tuple[Draw, ...]  # what each has now, if there is a board and every hand is known
     trailer: Trailer | None
 
+    @property
+    def live(self) -> list[float]:
+        """Each player's combos, once the other players' known cards are out too."""
+        shown = [card for hands in self.spot.ranges for card in hands.cards]
+        return [hands.combos if hands.cards else hands.without(shown).combos for hands in self.spot.ranges]
+
 
 def race(spot: Spot) -> Race:
     hands = [spot.reads[seat].dealt.hand for seat in spot.seats_in]

@@ -8,7 +8,7 @@ import numpy as np
 from railbird_core.arrays import Floats
 from railbird_core.errors import PokerError
 from railbird_core.game.actions import Move
-from railbird_core.game.reads import NO_READ, Read
+from railbird_core.game.reads import Read
 from railbird_core.game.spot import Spot
 from railbird_core.pushfold.endings import Endings
 from railbird_core.pushfold.game import Game, Setup
@@ -26,8 +26,9 @@ INDIFFERENT = 0.004
 def stated_play(spot: Spot) -> dict[int, Read]:
     """How the opponents whose ranges are given go all-in. One who has done so came in with the range that they hold."""
     all_in = spot.seats_that(Move.ALL_IN)
-    given = (seat for seat in (*all_in, *left_to_act(spot)) if spot.reads[seat] != NO_READ)
-    return {seat: Read(calls=spot.reads[seat].holds) if seat in all_in else spot.reads[seat] for seat in given}
+    reads = {seat: Read(calls=spot.reads[seat].holds) for seat in all_in}
+    reads |= {seat: spot.reads[seat] for seat in left_to_act(spot)}
+    return {seat: read for seat, read in reads.items() if read.calls}
 
 
 def left_to_act(spot: Spot) -> tuple[int, ...]:
@@ -65,7 +66,8 @@ def advise(spot: Spot) -> Advice:
 @lru_cache(CACHED_SPOTS)
 def solved_advice(spot: Spot) -> Advice:
     pot, all_in, stated = Pot.of(spot), spot.seats_that(Move.ALL_IN), stated_play(spot)
-    setup = Setup(pot, min((*all_in, spot.hero)), tuple(stated.items()), spot.hero if stated else 0)
+    known = {seat: spot.reads[seat] for seat in pot.limpers if spot.reads[seat].holds} | stated
+    setup = Setup(pot, min((*all_in, spot.hero)), tuple(known.items()), spot.hero if stated else 0)
     game = Game(setup)
     mine, hero = game.decision((*all_in, spot.hero)), game.seats.index(spot.hero)
     blinded_in = [seat for seat in left_to_act(spot) if pot.is_blinded_in(seat)]

@@ -69,7 +69,7 @@ class Game:
             self.fixed[number] = 0
         elif pot.posted[seat] >= most_to_match:  # a walk, or a call that costs nothing
             self.fixed[number] = 1
-        elif stated and setup.against in all_in + waiting:
+        elif stated and stated.calls and setup.against in all_in + waiting:
             self.fixed[number] = class_totals(stated.continuing) / np.maximum(self.holds[number] * SIZES, 1e-30)
         else:
             self.free[number] = True

@@ -11,7 +11,7 @@ from railbird_core.game.spot import Spot
 from railbird_core.game.table import Table
 from railbird_core.postflop.hits import Made, hits
 from railbird_core.postflop.outs import draw_of, true_outs
-from railbird_core.postflop.pot_odds import facing_bet, price_of
+from railbird_core.postflop.pot_odds import facing_bet, heads_up, price_of
 from railbird_core.puzzles.puzzle import Puzzle, deal, figures, playable_cards
 from railbird_core.ranges import Range
 from railbird_core.showdown.equity import equity
@@ -105,7 +105,7 @@ def draw_equity(rng: Random, place: float) -> Puzzle | None:
 def _price(rng: Random, place: float, kind: str) -> Puzzle | None:
     pot = rng.choice((24, 36, 48, 60, 84, 120, 180, 240, 360, 600))
     bet = round(pot * rng.choice((1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 5 / 4, 3 / 2, 2)))
-    spot = facing_bet(pot, bet)
+    spot = facing_bet(heads_up(pot), bet)
     price = price_of(spot)
     right = price.required_equity if kind == "odds" else price.bluff_breakeven
     mistakes = {

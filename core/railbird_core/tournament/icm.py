@@ -60,6 +60,13 @@ def values_after_hand(before: Sequence[float], after: Floats, prizes: Sequence[f
 
 
 def chip_chop(stacks: Sequence[float], prizes: Sequence[float]) -> list[float]:
-    """The usual deal: everyone takes the lowest prize, if all are paid, and the rest is split by chips."""
+    """The usual deal: everyone takes the lowest prize, if all are paid, and the rest is split by chips.
+
+    Nobody takes more than first prize. What that frees goes to the others, by chips again.
+    """
     locked = prizes[-1] if len(prizes) == len(stacks) else 0.0
-    return [locked + (sum(prizes) - locked * len(stacks)) * stack / sum(stacks) for stack in stacks]
+    shares, rest, chips = [0.0] * len(stacks), sum(prizes) - locked * len(stacks), sum(stacks)
+    for seat in sorted(range(len(stacks)), key=lambda seat: -stacks[seat]):
+        shares[seat] = min(rest * stacks[seat] / chips, prizes[0] - locked)
+        rest, chips = rest - shares[seat], max(chips - stacks[seat], min(stacks))
+    return [locked + share for share in shares]

@@ -2,8 +2,11 @@
 
 from functools import lru_cache
 
+import numpy as np
+
 from railbird.replies.drawing.canvas import FULL, MUTED, PAPER, SUIT_GROUNDS, WHITE, Canvas, text_width
-from railbird.replies.picture import Bars, CardRow, Cell, Grid, Heading, Panel, Picture, Seats, Shade
+from railbird.replies.picture import Bars, CardRow, Cell, Fan, Grid, Heading, Panel, Picture, Seats, Shade
+from railbird.replies.wording import signed
 from railbird_core.arrays import Ints
 from railbird_core.cards import CLASS_NAMES
 
@@ -37,6 +40,8 @@ def _panel(canvas: Canvas, y: int, panel: Panel) -> int:
             return _contest(canvas, y, panel) if panel.legend or panel.bars[0].cards else _bars(canvas, y, panel)
         case Seats():
             return _seats(canvas, y, panel)
+        case Fan():
+            return _fan(canvas, y, panel)
 
 
 @lru_cache(4096)
@@ -44,16 +49,16 @@ def _tile(number: int, cell: Cell, marked: bool) -> Ints:
     """One hand's square. Most are the same from chart to chart."""
     side, (shade, caption, fill) = CELL - 2, cell
     canvas = Canvas(side, side)
-    if fill < 1:  # filled from below like a glass, in a shade dark enough to share the ink of an empty cell
+    if fill < 1:  # filled from below like a glass, in two shades that take the same ink
         level = min(max(round(side * fill), 4), side - 4)
-        canvas.box(0, 0, side, side, Shade.OUT.value)
+        canvas.box(0, 0, side, side, Shade.STEP_2.value)
         canvas.box(0, side - level, side, level, Shade.STEP_3.value)
     else:
         canvas.box(0, 0, side, side, shade.value)
     strength = MUTED - 1 if shade is Shade.OUT and not marked else FULL
     canvas.text(side // 2, 15 if caption else 25, CLASS_NAMES[number], 19, 0.5, strength)
     if caption:
-        canvas.text(side // 2, 37, caption, 17, 0.5, strength, fit=side - 2)
+        canvas.text(side // 2, 37, caption, 17, 0.5, strength, fit=side - 8)
     return canvas.pixels
 
 
@@ -150,3 +155,28 @@ def _seats(canvas: Canvas, y: int, table: Seats) -> int:
         for middle, text, size in ((22, seat.name, 24), (53, seat.stack, 24), (83, seat.action, 20)):
             canvas.text(x + step // 2 - 4, top + middle, text, size, 0.5, strength, fit=step - 16)
     return top + height
+
+
+def _fan(canvas: Canvas, top: int, fan: Fan) -> int:
+    (low, high), height, left = fan.extent, 400, MARGIN + 130
+    width = RIGHT - left
+
+    def rows(values: tuple[float, ...]) -> list[int]:
+        across = np.interp(np.linspace(0, 1, width), np.linspace(0, 1, len(values)), values)
+        return [top + round((high - value) / (high - low) * (height - 5)) + 2 for value in across.tolist()]
+
+    canvas.box(left, top, width, height, Shade.OUT.value)
+    shades = (Shade.STEP_2, Shade.STEP_4)
+    for band, shade in zip(fan.bands, shades, strict=True):
+        for x, (upper, lower) in enumerate(zip(rows(band.highs), rows(band.lows), strict=True), left):
+            canvas.box(x, upper, 1, lower - upper, shade.value)
+    canvas.box(left, (zero := rows((0.0, 0.0))[0]) - 1, width, 2, WHITE)
+    for x, middle in enumerate(rows(fan.middle), left):
+        canvas.box(x, middle - 2, 1, 5, Shade.STEP_6.value)
+    canvas.text(left - 12, zero, "0", 22, 1)
+    for level, y in ((high, top + 10), (low, top + height - 10)):
+        if abs(y - zero) > 26:
+            canvas.text(left - 12, y, signed(level, 0), 22, 1, MUTED, fit=left - MARGIN - 12)
+    canvas.text(RIGHT, top + height + 20, fan.end, 22, 1, MUTED)
+    keys = ((shade, band.label) for shade, band in zip(shades, fan.bands, strict=True))
+    return _legend(canvas, top + height + 46, ((Shade.STEP_6, "Expected"), *keys))

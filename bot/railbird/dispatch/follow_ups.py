@@ -1,0 +1,187 @@
+"""A line that is no command changes the asker's last question."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cache
+
+from railbird.dispatch.asked import Asked, Earlier, without_vs
+from railbird.dispatch.catalogue import CATALOGUE
+from railbird.dispatch.lines import FOLLOW_UP, GLANCE, HAND, command_in, first_word
+from railbird.dispatch.requests import Options, Typed, read_each
+from railbird.framework.args import Role
+from railbird.framework.command import Command
+from railbird.framework.document import Document
+from railbird.replies.wording import code, listed, plain, shortened
+from railbird_core.cards import Cards, card_names, require_distinct
+from railbird_core.errors import PokerError
+from railbird_grammar.boards import RIVER, TURN
+from railbird_grammar.cleaning import clean
+from railbird_grammar.elements import FLAGS, mark
+from railbird_grammar.opponents import RANGES, VS
+from railbird_grammar.ranges import RANGE
+from railbird_grammar.reading import Filled, Slot, read
+
+_FILLER = r"(?:what|how) about|(?:what )?if|same|but|instead|only|makes? it|were|try"
+_OTHER_COMMAND = re.compile(r"as ([a-z]+)[ ?.]*", FLAGS)
+# "bet" and "call" are commands too, but not with a size alone.
+_NEW_SIZE = re.compile(r"(?:bet|call) (?:[$€£]?[\d.,/]+(?:k|x|%| ?bb)?|half|full)?(?: ?pot)?[ ?.]*(?<![a-z] )", FLAGS)
+# On Discord, other bots share the prefix: these starts are ours, and the clear ones even if the rest can't be read.
+_CLEAR = re.compile(rf"{FOLLOW_UP.pattern}|(?:turn|river) (?:10|[2-9tjqka])[cdhs]?\b|vs {HAND}|at [\d.]+ ?bb", FLAGS)
+_LIKELY = re.compile(
+    r"(?:and |now |the )?(?:(?:vs|turn|river|flop|on|at|with|as|he|she|they|villain|pot|bet|stack|ante) "
+    rf"|(?![a-z]{{2}}\b){HAND}|[\d.]+ ?(?:bb|p)\b)",
+    FLAGS,
+)
+_FIRST = (Role.STACK, Role.HERO, Role.EVERYONE, Role.BET)  # to get a word that several options could read
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    """With no line, it is the same question again."""
+
+    earlier: Earlier
+    line: Typed = Typed("")  # noqa: RUF009
+
+    @property
+    def text(self) -> str:
+        return self.line.text
+
+    @property
+    def file(self) -> Document | None:
+        return self.line.file
+
+    @property
+    def size(self) -> int:
+        return self.line.size + sum(map(len, self.earlier.asked.words.values()))
+
+    def command(self) -> Command:
+        other = _OTHER_COMMAND.fullmatch(_glance(self.line))
+        return (other and CATALOGUE.find(other[1].lower())) or self.earlier.asked.command
+
+    def reworded(self, command: Command) -> str:
+        return ""
+
+    def options(self, command: Command) -> Filled:
+        asked = self.earlier.asked
+        asked = self.changed() if command is asked.command else Asked(command, {}).with_roles(asked.roles)
+        if missing := [
+            part.chat_slot.wanted for part in command.parameters if part.required and part.name not in asked.words
+        ]:
+            raise PokerError(f"{command.name} also needs {listed(missing)}")
+        return read_each(command, asked.words)
+
+    def changed(self) -> Asked:
+        asked = self.earlier.asked
+        if not self.text or _OTHER_COMMAND.fullmatch(_glance(self.line)):
+            return asked
+        filler = "|".join(filter(None, (_FILLER, asked.command.filler)))
+        values, words = read(_slots(asked.command), self.text, first_word(self.text, self.line.start), filler)
+        if not words:
+            raise PokerError("Say what changes, as in: what about AJo, vs TT+, turn 5c or at 15bb")
+        roles = {role: without_vs(words.pop(role.name)) for role in (Role.HERO, Role.VILLAIN) if role.name in words}
+        asked = replace(asked, words={**asked.words, **words})
+        if dealt := {street: card for street, card in values.items() if street in ("turn", "river")}:
+            roles[Role.BOARD] = card_names(self._with_cards(asked, dealt), "")
+        if "stack" in words and "stack" not in self.earlier.asked.words and Role.VILLAIN in asked.roles:
+            # The size of an all-in stood for everyone's stack.
+            roles.setdefault(
+                Role.VILLAIN,
+                re.sub(r" *\b[\d.]+ ?(?:bbs?|big blinds?|bigs)\b", "", asked.roles[Role.VILLAIN], flags=FLAGS),
+            )
+        known = {part.name for part in asked.command.parameters}
+        return replace(asked, words={name: text for name, text in asked.words.items() if name in known}).with_roles(
+            roles
+        )
+
+    def _with_cards(self, asked: Asked, dealt: Mapping[str, int]) -> Cards:
+        part = asked.command.playing(Role.BOARD)
+        if not part or part.name not in asked.words:
+            raise PokerError("Your last question has no flop yet. Give the whole board, as in on Kh9h4c5c")
+        typed, spot = part.read(asked.words[part.name]), self.earlier.spot
+        same = spot and asked.words[part.name] == self.earlier.asked.words.get(part.name)
+        board: Cards = typed.cards or (spot.board if spot and same else typed.around(tuple(dealt.values())).cards)
+        if "turn" in dealt:
+            board = (*board[:3], dealt["turn"])
+        if "river" in dealt:
+            if len(board) < 4:
+                raise PokerError("The turn comes first, as in turn 5c river 2d")
+            board = (*board[:4], dealt["river"])
+        require_distinct(("the board", board))
+        return board
+
+    def what_moved(self, words: Mapping[str, str]) -> str:
+        before = self.earlier.asked
+        if self.command() is not before.command:
+            return ""
+        moved = []
+        was, now = before.roles, replace(before, words=words).roles
+        pairs = [(was.get(role, ""), text) for role, text in now.items()]
+        pairs += [
+            (before.words.get(part.name, ""), words.get(part.name, ""))
+            for part in before.command.parameters
+            if not part.arg.role
+        ]
+        for old, new in ((_bare(old), _bare(new)) for old, new in pairs):
+            if old != new:
+                moved.append(f"{code(old)} → {code(new)}" if old else code(new))
+        earlier = f" Before: {plain(self.earlier.title)}." if self.earlier.title else ""
+        return f"Changed: {', '.join(moved)}.{earlier}" if moved else ""
+
+
+def _bare(words: str) -> str:
+    return shortened(re.sub(r"^(?:on|board|flop) +", "", words, flags=FLAGS), 24)
+
+
+def _glance(line: Typed) -> str:
+    start = first_word(line.text, line.start)
+    return clean(line.text[start : start + GLANCE]).strip()
+
+
+@cache
+def _slots(command: Command) -> tuple[Slot, ...]:
+    def slots() -> Iterator[Slot]:
+        for part in sorted(command.parameters, key=lambda part: (*_FIRST, part.arg.role).index(part.arg.role)):
+            role, grammar = part.arg.role, part.arg.grammar
+            if role in (Role.HERO, Role.EVERYONE):
+                yield Slot(Role.HERO.name, ~mark(r"(?-i:at) +\d") + (grammar if role is Role.HERO else RANGE))
+            if role in (Role.VILLAIN, Role.EVERYONE):
+                yield Slot(
+                    Role.VILLAIN.name, VS - (grammar if role is Role.VILLAIN else RANGES), wanted='"vs" and a range'
+                )
+            if role not in (Role.HERO, Role.VILLAIN, Role.EVERYONE):
+                yield replace(part.chat_slot, required=False)
+
+    streets = (Slot("turn", TURN, wanted="turn 5c"), Slot("river", RIVER, wanted="river 2d"))
+    return (*streets, *slots()) if command.playing(Role.BOARD) else tuple(slots())
+
+
+def may_follow_up(line: Typed) -> bool:
+    """For a line after a prefix that other bots may share."""
+    return bool(_CLEAR.match(text := _glance(line)) or _LIKELY.match(text))
+
+
+def interpreted(line: Typed, earlier: Earlier | None) -> "Typed | FollowUp":
+    """The line as a follow-up, if it is one."""
+    text = _glance(line)
+    if not earlier:
+        return line
+    if command_in(line.text, line.start) and not (_NEW_SIZE.fullmatch(text) and _has_bet(earlier.asked)):
+        return line
+    following = FollowUp(earlier, line)
+    if _CLEAR.match(text) or following.command() is not earlier.asked.command:
+        return following
+    if len(line.text) > GLANCE:  # too long to try here and now
+        return following if _LIKELY.match(text) else line
+    try:
+        following.changed()
+    except PokerError:
+        return line
+    return following
+
+
+def _has_bet(asked: Asked) -> bool:
+    return Role.BET in asked.roles
+
+
+Request = Typed | Options | FollowUp

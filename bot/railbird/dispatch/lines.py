@@ -1,0 +1,87 @@
+"""Which command a line asks for: by its name, after a question's first words, or by what it says of a hand."""
+
+import re
+from typing import NamedTuple
+
+from railbird.dispatch.catalogue import CATALOGUE
+from railbird.framework.command import Command, Subject
+from railbird_grammar.cleaning import clean
+from railbird_grammar.elements import FLAGS, excerpt
+from railbird_grammar.errors import GrammarError
+from railbird_grammar.opponents import VS_WORDS
+
+GLANCE = 300  # how many characters of a line are looked at to tell what it is
+_PHRASES = {
+    "odds": r"(?:pot|implied) odds",
+    "bet": r"c-bet|(?:value|continuation)[ -]?bet|semi[ -]?bluff",
+    "setmine": r"set[ -]min(?:e|ing)",
+    "push": r"push ?/ ?fold|open[ -](?:shove|jam|push)|(?:go )?all[ -]in",
+}
+_OPENER = (
+    r"(?:(?:hey|so|ok),? )?(?:(?P<advice>(?:should|shall|can|could|do|would) (?:i|we|you))|is (?:it|this) an?"
+    r"|(?:what(?:['’]?s| is| are)?|how many|calc(?:ulate)?|show(?: me)?|give me)(?: the| my)?|my) +"
+)
+_NAMED = "|".join(f"(?P<{name}>{phrases})" for name, phrases in _PHRASES.items())
+_NAME = re.compile(
+    rf"[\s\ufeff\u200b]*[!/]?\s*(?P<opener>{_OPENER})?(?P<word>(?:{_NAMED})\b|[a-z]*)(?::(?=\s))?", re.IGNORECASE
+)
+_RANK = "(?:10|[2-9tjqka])"
+HAND = (
+    rf"(?:{_RANK}[cdhs] ?{_RANK}[cdhs]|{_RANK}[ ]?{_RANK}(?:[so]|[cdhs]{{2}})?|[\d.]+%|(?:pocket )?(?:ace|king"
+    r"|queen|jack|ten)s?)(?!\w)"
+)
+_ABOUT_A_HAND = re.compile(rf"(?:(?:i have|i hold|i got|holding|with|is|is it) )?['(]?{HAND}", FLAGS)
+# Tried in order on a line that starts with a hand.
+_SAYS = {
+    "call": r"\bcall\b",
+    "push": r"^(?!.*\b(?:vs|v|versus|against)\b).*\b(?:shove|push|jam)\b",
+    "equity": rf"\b(?:{VS_WORDS})(?![a-z])",
+}
+_TELLS_THE_ACTION = re.compile(
+    rf"(?:(?:it )?fold(?:s|ed)(?: a?round)? to|(?:utg|lj|hj|co|btn|button|sb)\S* (?:shoves|jams|pushes)).* {HAND}",
+    FLAGS,
+)
+FOLLOW_UP = re.compile(r"(?:(?:and|but|ok),? )?(?:(?:what|how) about|what if|same (?:but|spot|thing))\b", FLAGS)
+
+
+class Named(NamedTuple):
+    command: Command
+    options_start: int
+
+
+class UnknownCommand(GrammarError):
+    def __init__(self, text: str, position: int) -> None:
+        typed = (text[position:].split() or [""])[0]
+        self.meant = CATALOGUE.near_miss(re.split("[^a-z]", typed.lower())[0])
+        message = f'There is no command "{excerpt(typed)}"' if typed else "Expected a command"
+        if self.meant:
+            message += f". Did you mean {self.meant.name}?"
+        elif FOLLOW_UP.match(text, position) or re.match(r"(?:vs|turn|river|at) ", text[position:], FLAGS):
+            message = "That changes an earlier question, and I have none of yours here. Ask the whole question"
+        elif _ABOUT_A_HAND.fullmatch(clean(typed)):
+            message += f". For one hand, try score {typed}"
+        super().__init__(message, text, position)
+
+
+def command_in(text: str, start: int) -> Named | None:
+    name = _NAME.match(text, start)
+    assert name  # every part of the pattern is optional
+    word = next((phrase for phrase in _PHRASES if name[phrase]), name["word"].lower())
+    if name["advice"] and word == "fold":  # `fold` itself is about the others folding
+        word = "call"
+    line = clean(text[(first := first_word(text, start)) : first + GLANCE])
+    told = _TELLS_THE_ACTION.match(line)
+    found = None if told or text[name.end() : name.end() + 1].isdigit() else CATALOGUE.find(word)
+    if found and not (name["opener"] and found.subject is Subject.COMMUNITY):
+        return Named(found, name.end())
+    if told or _ABOUT_A_HAND.match(line):
+        for said, words in _SAYS.items():
+            if re.search(words, line, FLAGS) and (found := CATALOGUE.find(said)):
+                return Named(found, first)
+    return None
+
+
+def first_word(text: str, start: int) -> int:
+    """Where the line begins, after any ! or /."""
+    before = re.compile(r"[\s\ufeff\u200b]*[!/]?\s*").match(text, start)
+    return before.end() if before else start

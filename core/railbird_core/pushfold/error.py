@@ -1,0 +1,15 @@
+"""How far the model's EV can be from that of real deals. The bounds cover each row of `tools.bench model`."""
+
+from railbird_core.game.actions import Move
+from railbird_core.game.spot import Spot
+
+# In big blinds: heads-up, with more players, for each player who has folded, and at most.
+OF_A_PUSH, OF_A_CALL = (0.01, 0.035, 0.04, 0.25), (0.02, 0.02, 0.01, 0.1)
+
+
+def model_error(spot: Spot) -> float:
+    """It is nearly all overstatement, since those who fold leave the others stronger."""
+    heads_up, base, each_fold, most = OF_A_CALL if spot.seats_that(Move.ALL_IN) else OF_A_PUSH
+    if spot.table.players == 2:
+        return heads_up
+    return min(base + each_fold * len(spot.seats_that(Move.FOLD)), most)
