@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cached_property
 from typing import Generic, TypeVar
 
 import pyparsing as pp
@@ -38,7 +39,11 @@ class Form(Generic[Value]):
     """Like `token`, for a loop that can't afford the exception which pyparsing raises at each miss."""
 
     def __init__(self, pattern: str, build: Callable[[re.Match[str]], Value]) -> None:
-        self.pattern, self.match, self._build = pattern, re.compile(pattern, FLAGS).match, build
+        self.pattern, self._build = pattern, build
+
+    @cached_property
+    def match(self) -> Callable[..., re.Match[str] | None]:
+        return re.compile(self.pattern, FLAGS).match  # on first use, which keeps a start quick
 
     def value(self, match: re.Match[str]) -> Value:
         try:

@@ -10,6 +10,7 @@ from typing import Any
 
 import discord
 
+from railbird.discord_app.backlog import Backlog
 from railbird.discord_app.delivery import can_post, deliver, permissions_in, rewrite
 from railbird.discord_app.desk import Desk, Visit
 from railbird.discord_app.examples import chat_prefix
@@ -50,7 +51,7 @@ class Answer:
 
 class Chat:
     def __init__(self, client: discord.Client, desk: Desk) -> None:
-        self.client, self.desk = client, desk
+        self.client, self.desk, self.backlog = client, desk, Backlog()
         # By question: a hash of its text, and its answer.
         self.answered: dict[int, tuple[int, asyncio.Task[Answer | None]]] = {}
 
@@ -79,10 +80,12 @@ class Chat:
         try:
             if not (request := await self._request(message, visit.asker)):
                 return answer
+            self.backlog.require_room(message.channel.id)
             layout = await self.desk.answer(request, visit)
         except PokerError as error:
             layout = visit.refusing(error)
-        await answer.show(message, layout)
+        with self.backlog.sending(message.channel.id):
+            await answer.show(message, layout)
         answer.fixed = bool(layout.reply.round or (layout.reply.private and layout.reply.buttons))
         await self.desk.delivered(layout, answer.message)
         return answer

@@ -1,0 +1,32 @@
+"""Replies that wait to be sent. discord.py queues them by channel, where the lanes can't see the wait."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from railbird.errors import Busy
+from railbird.runtime.lanes import LONG_QUEUE
+
+# A notice takes a place in the queue too, so it is worth sending only where the queue is both long and slow.
+MANY, SLOW = 20, 0.7
+
+
+class Backlog:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.clock = clock
+        self._since: dict[int, list[float]] = {}
+
+    def require_room(self, channel: int) -> None:
+        waiting = self._since.get(channel, [])
+        if len(waiting) >= MANY and self.clock() - waiting[0] > SLOW:
+            raise Busy(LONG_QUEUE)
+
+    @contextmanager
+    def sending(self, channel: int) -> Iterator[None]:
+        (waiting := self._since.setdefault(channel, [])).append(since := self.clock())
+        try:
+            yield
+        finally:
+            waiting.remove(since)
+            if not waiting:
+                del self._since[channel]
