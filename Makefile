@@ -20,7 +20,7 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 bench: .venv/installed
-	$(BIN)/python -m tools.bench $(PARTS) $(if $(PEER),--peer '$(PEER)')
+	$(BIN)/python -m tools.bench $(PARTS) $(if $(PEER),--peer '$(PEER)') $(if $(SOLVER_PEER),--solver-peer '$(SOLVER_PEER)')
 
 docs: .venv/installed
 	$(BIN)/python -m tools.reference > docs/commands.md

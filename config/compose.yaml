@@ -1,7 +1,8 @@
 # From the project's folder, with your .env there: docker compose -f config/compose.yaml up --detach
+# With PostgreSQL in RAILBIRD_DATABASE_URL, add workers: ... --profile workers up --detach --scale worker=2
 name: railbird
 services:
-  bot:
+  bot: &railbird
     build:
       context: ..
       dockerfile: config/Containerfile
@@ -11,5 +12,9 @@ services:
     # The image backs off after a crash. This brings it back after a reboot.
     restart: unless-stopped
     stop_grace_period: 30s
+  worker:
+    <<: *railbird
+    profiles: [workers]
+    command: [sh, /usr/local/bin/with-back-off.sh, railbird, worker]
 volumes:
   data:

@@ -26,6 +26,7 @@ def isolated(tmp_path, monkeypatch):
     for name in [name for name in os.environ if name.startswith(("RAILBIRD_", "DISCORD_"))]:
         monkeypatch.delenv(name)
     monkeypatch.setenv("RAILBIRD_DATABASE_URL", f"sqlite:///{tmp_path / 'railbird.sqlite3'}")
+    monkeypatch.setenv("RAILBIRD_SOLVE_FOLDER", str(tmp_path))
     monkeypatch.chdir(tmp_path)
     yield
     if database.cache_info().currsize:

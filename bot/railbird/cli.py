@@ -9,6 +9,7 @@ CALLS = """\
   railbird              chat in the terminal, or answer each line of piped input
   railbird score KQs    one answer (railbird help lists the commands)
   railbird serve        run the Discord bot (needs DISCORD_TOKEN)
+  railbird worker       take the bot's long jobs, through PostgreSQL
   railbird doctor       check the settings, the database and the tables"""
 
 
@@ -52,7 +53,7 @@ def _run(argv: list[str]) -> int:
         return 0
     if not words and (flags.file or flags.png):
         parser.error("--file and --png go with a command")
-    if words[:1] in (["serve"], ["doctor"]):
+    if words[:1] in (["serve"], ["worker"], ["doctor"]):
         if len(argv) > 1:
             parser.error(f"{words[0]} takes no arguments")
         return _operate(words[0])
@@ -67,6 +68,30 @@ def _operate(job: str) -> int:
         from railbird.runtime.doctor import examine
 
         return examine()
+    if job == "worker":
+        return _work()
     from railbird.discord_app.serve import serve
 
     return serve()
+
+
+def _work() -> int:
+    from railbird.errors import Unavailable
+    from railbird.runtime.sending import Sender
+    from railbird.storage.failures import StorageDown
+
+    try:
+        if not Sender().possible:
+            raise Unavailable(
+                "A worker needs RAILBIRD_DATABASE_URL to name the bot's PostgreSQL, and pip install '.[postgres]'"
+            )
+        from railbird.runtime.working import work
+
+        work()
+    except StorageDown as error:
+        print(f"railbird: Can't use the database: {error.cause}. {error.fix}.", file=sys.stderr)
+        return 1
+    except Unavailable as error:
+        print(f"railbird: {error}.", file=sys.stderr)
+        return 2
+    return 0

@@ -41,6 +41,9 @@ class Settings(BaseSettings):
     shard_count: int | None = Field(None, ge=1)
     shard_ids: Annotated[tuple[int, ...], NoDecode] = Field((), validate_default=False)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
+    solve_memory_mb: int = Field(2048, ge=16)
+    solve_threads: int = Field(min(os.cpu_count() or 1, 8), ge=1, le=48)
+    solve_folder: Path | None = None
 
     @field_validator("token", mode="before")
     @classmethod

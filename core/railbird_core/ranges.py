@@ -120,3 +120,10 @@ def card_matrix(weights: Floats) -> Floats:
 
 def class_totals(by_combo: Floats) -> Floats:
     return np.bincount(COMBO_CLASS, by_combo).astype(float, copy=False)
+
+
+def unblocked(reach: Floats) -> Floats:
+    """For each combo, the weight of those that share no card with it."""
+    by_card = np.bincount(HIGH_CARD, reach, 52) + np.bincount(LOW_CARD, reach, 52)
+    left: Floats = np.maximum(reach.sum() - by_card[HIGH_CARD] - by_card[LOW_CARD] + reach, 0)
+    return left

@@ -87,7 +87,7 @@ def assert_fits(shown, whole=True):
                 "content": layout.content or "",
                 "embeds": embeds,
                 "attachments": files,
-                "components": [{"components": buttons}],
+                "components": [{"components": buttons[start : start + 5]} for start in range(0, len(buttons), 5)],
             }
         )
         texts = (

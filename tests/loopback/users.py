@@ -45,7 +45,7 @@ class FakeDiscord:
 
     async def launch(self, **env):
         database = {"RAILBIRD_DATABASE_URL": f"sqlite:///{self.folder / 'railbird.sqlite3'}"}
-        env = {"DISCORD_TOKEN": TOKEN} | database | self.env | env
+        env = {"DISCORD_TOKEN": TOKEN, "RAILBIRD_SOLVE_FOLDER": str(self.folder)} | database | self.env | env
         self.processes.append(await launch(self.folder, self.port, env, self.sabotage))
         return self.processes[-1]
 
@@ -159,6 +159,13 @@ class FakeDiscord:
         return await self._outcome(
             await self.interact(BUTTON, {"custom_id": button, "component_type": 2}, user, channel, message)
         )
+
+    async def pick(self, message, value, *, user="alice"):
+        """From the menu that offers it."""
+        items = (item for row in message["components"] for item in row["components"])
+        [menu] = [item for item in items if value in [option["value"] for option in item.get("options", ())]]
+        chosen = {"custom_id": menu["custom_id"], "component_type": 3, "values": [value]}
+        return await self._outcome(await self.interact(BUTTON, chosen, user, "general", message))
 
     def command(self, name, values, focused=None):
         [spec] = [command for command in self.rest.commands if command["name"] == name]

@@ -43,7 +43,8 @@ class Message(dict):
 
     @property
     def buttons(self):
-        return {item["label"]: item["custom_id"] for row in self["components"] for item in row["components"]}
+        items = (item for row in self["components"] for item in row["components"])
+        return {item["label"]: item["custom_id"] for item in items if "label" in item}
 
     @property
     def private(self):
@@ -72,7 +73,8 @@ def check_limits(message):
         *(("fields", embed.get("fields", []), 25) for embed in embeds),
         *(("custom_id", id, 100) for id in ids),
         *(("alt text", file.get("description") or "", 1024) for file in message["attachments"]),
-        *(("label", item["label"], 80) for item in items),
+        *(("label", item.get("label") or item["placeholder"], 80) for item in items),
+        *(("options", item.get("options", []), 25) for item in items),
         ("rows", rows, 5),
         *(("row", row["components"], 5) for row in rows),
     ):

@@ -31,6 +31,13 @@ async def _long_range(driver: Driver, kind: str, user: str) -> None:
     await driver.timed(kind, await driver.discord.post("!range $btn,$file", user=user, files=[file]), started)
 
 
+async def _scoring_while_a_flop_solves(driver: Driver) -> None:
+    [bar] = await driver.discord.say("!solve 40% vs 45% on Ks8d3h pot 6 stack 97")
+    while "Stop" in driver.discord.current(bar).buttons:
+        await driver.ask("score, while a flop solves", ("score", {"hand": "KQs"}))
+        await asyncio.sleep(0.05)
+
+
 async def _measure() -> None:
     async with driving() as driver:
         discord, users = driver.discord, [f"user{number}" for number in range(46)]
@@ -54,6 +61,7 @@ async def _measure() -> None:
             await asyncio.sleep(0.5)
             await driver.ask("a read, with the database locked", ("range", {"range": "$btn"}))
             await refused
+        await _scoring_while_a_flop_solves(driver)
         driver.times.pop("first response to a slash command")
         driver.report("Clicks")
 

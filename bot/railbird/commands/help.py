@@ -25,6 +25,7 @@ TOUR = {
         "call KQ vs 20% on Kh9h4c 30 into 40": "call or fold?",
         "bet AQ vs 20% on K83 7 into 22": "bet or check?",
     },
+    Subject.STRATEGY: {"solve 15% vs 25% on Ks8d3h6c2d": "what does a solver do?"},
     Subject.TOURNAMENTS: {
         "push J9s btn 10bb": "shove or fold?",
         "call A9o vs btn 12bb": "call the all-in?",

@@ -4,8 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from railbird.errors import Busy
-from railbird.runtime.lanes import LONG_QUEUE
+from railbird.errors import LONG_QUEUE, Busy
 
 # A notice takes a place in the queue too, so it is worth sending only where the queue is both long and slow.
 MANY, SLOW = 20, 0.7

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from typing import Any
 
 import discord
 
@@ -15,6 +16,7 @@ from railbird.discord_app.slash import build_tree
 from railbird.discord_app.syncing import sync_if_changed
 from railbird.framework.cost import Cost
 from railbird.quiz.host import Host
+from railbird.replies.reply import PICKED
 from railbird.runtime.floor import Floor, Ticket
 from railbird.settings import Settings
 from railbird.storage import kept, prefixes
@@ -61,7 +63,10 @@ class Railbird(discord.AutoShardedClient):
         self.chat.hear(edit.message, edited=True)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        button = str(dict(interaction.data or {}).get("custom_id", ""))
+        pressed: dict[str, Any] = dict(interaction.data or {})
+        button = str(pressed.get("custom_id", ""))
+        for picked in pressed.get("values", ()):
+            button = button.replace(PICKED, str(picked), 1)
         if button.startswith(BUTTON_MARK):
             self.desk.take_on(press_button(self.desk, interaction, button.removeprefix(BUTTON_MARK)))
 

@@ -47,8 +47,12 @@ class Layout:
             return None
         view = discord.ui.View(timeout=None)
         for button in self.reply.buttons:
-            style = discord.ButtonStyle[button.style]
-            view.add_item(discord.ui.Button(label=button.label, custom_id=BUTTON_MARK + button.action, style=style))
+            style, action = discord.ButtonStyle[button.style], BUTTON_MARK + button.action
+            if button.options:
+                options = [discord.SelectOption(label=option) for option in button.options]
+                view.add_item(discord.ui.Select(custom_id=action, placeholder=button.label, options=options))
+            else:
+                view.add_item(discord.ui.Button(label=button.label, custom_id=action, style=style))
         # Clicks are routed by their id alone, so discord.py need not remember the view.
         view.stop()
         return view

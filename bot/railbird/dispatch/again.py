@@ -5,7 +5,6 @@ Each asks the question again, so it must know the question after a restart. A sh
 """
 
 import hashlib
-import json
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
@@ -17,6 +16,7 @@ from railbird.dispatch.follow_ups import FollowUp
 from railbird.dispatch.lines import command_in
 from railbird.dispatch.outcome import Outcome
 from railbird.dispatch.requests import Typed
+from railbird.dispatch.wire import asked_from, asked_text
 from railbird.errors import Unavailable
 from railbird.framework.button import UNKNOWN, button
 from railbird.framework.context import Context
@@ -24,7 +24,6 @@ from railbird.framework.cost import Cost
 from railbird.model.asker import Asker
 from railbird.replies.reply import Reply
 from railbird.storage import kept
-from railbird_grammar import format_range, parse_range
 
 LONGEST_ID = 91  # Discord's 100, less our mark
 PLACES = "0123456789abcdefghijklmno"
@@ -61,15 +60,20 @@ def with_buttons(outcome: Outcome, asker: Asker) -> tuple[Reply, Kept | None]:
 
     def offered(question: str) -> Reply:
         first = [working.button("Show the working", question)] if reply.working else []
-        return replace(reply, buttons=[*first, *(then.button(label, line, question) for label, line in reply.next)])
+        return replace(
+            reply,
+            buttons=[
+                *first,
+                *(replace(then.button(one.label, one.line, question), options=one.options) for one in reply.next),
+            ],
+        )
 
     places = {part.name: PLACES[place] for place, part in enumerate(asked.command.parameters)}
     short = offered("|".join([asked.command.name, *(places[name] + words for name, words in asked.words.items())]))
     plain = all(words.isascii() and words.isprintable() and "|" not in words for words in asked.words.values())
     if plain and not asked.named and all(len(one.action) <= LONGEST_ID for one in short.buttons):
         return short, None
-    named = {name: format_range(hands) for name, hands in asked.named.items()}
-    text = json.dumps({"command": asked.command.name, "words": dict(asked.words), "named": named})
+    text = asked_text(asked)
     key = hashlib.sha256(f"{asker.user} {text}".encode()).hexdigest()[:20]
     return offered(KEPT + key), Kept(key, text)
 
@@ -93,11 +97,4 @@ async def recalled(question: str, context: Context) -> Asked:
         return Asked(command, {names[option[0]]: option[1:] for option in options})
     if not (text := await context.runner.run(Cost.READ, kept.find, question.removeprefix(KEPT))):
         raise Unavailable("I no longer have that question. Please ask it again")
-    return await context.runner.run(Cost.FINISH, _restored, text)
-
-
-def _restored(text: str) -> Asked:
-    stored = json.loads(text)
-    command = CATALOGUE.find(stored["command"])
-    assert command  # commands are promised for good
-    return Asked(command, stored["words"], {name: parse_range(hands) for name, hands in stored["named"].items()})
+    return await context.runner.run(Cost.FINISH, asked_from, text)

@@ -13,6 +13,7 @@ from railbird.dispatch.catalogue import CATALOGUE
 from railbird.dispatch.follow_ups import FollowUp, Request
 from railbird.dispatch.outcome import Outcome, failed
 from railbird.dispatch.resolving import Parsed
+from railbird.dispatch.wire import asked_text, outcome_from
 from railbird.framework.command import Arguments, Command, Subject
 from railbird.framework.context import Context
 from railbird.framework.cost import Cost
@@ -54,10 +55,14 @@ class Call:
             reply: Reply = self.start(replace(context, progress=progress))
         except Exception as error:
             return failed(error, self.command, context.asker)
-        if self.moved:
-            reply = replace(reply, lead=f"{self.moved}\n{reply.lead}")
         asked = None if self.command.subject is Subject.COMMUNITY else self.asked
-        return Outcome(self.command, reply, self.seconds + time.perf_counter() - started, asked=asked)
+        return self.with_what_moved(
+            Outcome(self.command, reply, self.seconds + time.perf_counter() - started, asked=asked)
+        )
+
+    def with_what_moved(self, outcome: Outcome) -> Outcome:
+        reply = outcome.reply
+        return replace(outcome, reply=replace(reply, lead=f"{self.moved}\n{reply.lead}")) if self.moved else outcome
 
     def finish_and_draw(self, context: Context, progress: Progress = UNWATCHED) -> Outcome:
         outcome = self.finish(context, progress)
@@ -145,6 +150,8 @@ async def _carry_out(call: Call, context: Context) -> Outcome:
         if call.has_steps:
             return Outcome(call.command, await call.start(context), call.seconds + time.perf_counter() - started)
         if (cost := call.cost) is Cost.JOB:
+            if sent := await runner.send_job(partial(asked_text, call.asked)):
+                return call.with_what_moved(outcome_from(sent, call.asked))
             return await runner.run_job(partial(call.finish_and_draw, context.detached))
         stores = cost in (Cost.READ, Cost.WRITE)
         return await runner.run(cost, call.finish if stores else call.finish_and_draw, context.detached)

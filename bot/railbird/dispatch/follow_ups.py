@@ -29,7 +29,8 @@ _NEW_SIZE = re.compile(r"(?:bet|call) (?:[$€£]?[\d.,/]+(?:k|x|%| ?bb)?|half|f
 # On Discord, other bots share the prefix: these starts are ours, and the clear ones even if the rest can't be read.
 _CLEAR = re.compile(rf"{FOLLOW_UP.pattern}|(?:turn|river) (?:10|[2-9tjqka])[cdhs]?\b|vs {HAND}|at [\d.]+ ?bb", FLAGS)
 _LIKELY = re.compile(
-    r"(?:and |now |the )?(?:(?:vs|turn|river|flop|on|at|with|as|he|she|they|villain|pot|bet|stack|ante) "
+    r"(?:and |now |the )?(?:(?:vs|turn|river|flop|on|at|with|as|he|she|they|villain|pot|bet|stack|ante"
+    r"|after|raise|then|lock) |check\b"
     rf"|(?![a-z]{{2}}\b){HAND}|[\d.]+ ?(?:bb|p)\b)",
     FLAGS,
 )
@@ -75,6 +76,8 @@ class FollowUp:
         asked = self.earlier.asked
         if not self.text or _OTHER_COMMAND.fullmatch(_glance(self.line)):
             return asked
+        if further := _walked(asked, _glance(self.line)):
+            return further
         filler = "|".join(filter(None, (_FILLER, asked.command.filler)))
         values, words = read(_slots(asked.command), self.text, first_word(self.text, self.line.start), filler)
         if not words:
@@ -112,7 +115,7 @@ class FollowUp:
 
     def what_moved(self, words: Mapping[str, str]) -> str:
         before = self.earlier.asked
-        if self.command() is not before.command:
+        if self.command() is not before.command or before.command.playing(Role.LINE):  # which tells its own line
             return ""
         moved = []
         was, now = before.roles, replace(before, words=words).roles
@@ -166,6 +169,8 @@ def interpreted(line: Typed, earlier: Earlier | None) -> "Typed | FollowUp":
     text = _glance(line)
     if not earlier:
         return line
+    if _walked(earlier.asked, text):
+        return FollowUp(earlier, line)
     if command_in(line.text, line.start) and not (_NEW_SIZE.fullmatch(text) and _has_bet(earlier.asked)):
         return line
     following = FollowUp(earlier, line)
@@ -178,6 +183,21 @@ def interpreted(line: Typed, earlier: Earlier | None) -> "Typed | FollowUp":
     except PokerError:
         return line
     return following
+
+
+def _walked(asked: Asked, text: str) -> Asked | None:
+    """With its line of play made longer, if that is what the text is. Before any action, a card changes the board."""
+    if not (part := asked.command.playing(Role.LINE)) or text.lower().startswith("after"):
+        return None
+    try:
+        steps = part.read(text)
+    except PokerError:
+        return None
+    if not steps or (part.name not in asked.words and isinstance(steps[0], int)):
+        return None
+    return replace(
+        asked, words={**asked.words, part.name: f"{asked.words.get(part.name, 'after')} {text.removeprefix('then ')}"}
+    )
 
 
 def _has_bet(asked: Asked) -> bool:

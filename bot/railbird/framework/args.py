@@ -28,6 +28,7 @@ class Role(Enum):
     STACK = auto()
     POT = auto()
     BET = auto()
+    LINE = auto()  # of play, which a follow-up adds to
 
 
 @dataclass(frozen=True, eq=False)

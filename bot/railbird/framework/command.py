@@ -26,6 +26,7 @@ class Subject(StrEnum):
     PREFLOP = "Before the flop"
     SHOWDOWN = "To showdown"
     DECISIONS = "Decisions after the flop"
+    STRATEGY = "Strategy"
     TOURNAMENTS = "Tournaments"
     COMMUNITY = "Community"
 

@@ -19,6 +19,9 @@ class Runner(Protocol):
 
     async def run_job(self, work: Callable[[Progress], Result]) -> Result: ...
 
+    async def send_job(self, question: Callable[[], str]) -> str | None:
+        """The answer from another machine, or None if there is none to ask."""
+
     def stop_job(self, job: int) -> bool:
         """Whether it was the asker's, and still running."""
 
@@ -34,6 +37,9 @@ class Inline:
 
     async def run_job(self, work: Callable[[Progress], Result]) -> Result:
         return work(self.progress)
+
+    async def send_job(self, question: Callable[[], str]) -> str | None:
+        return None
 
     def stop_job(self, job: int) -> bool:
         return False

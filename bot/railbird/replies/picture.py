@@ -29,6 +29,7 @@ class Cell(NamedTuple):
     shade: Shade = Shade.OUT
     caption: str = ""
     fill: float = 1.0
+    split: tuple[tuple[Shade, float], ...] = ()  # a bar, which a picture draws in place of the caption
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,7 @@ class Grid:
     cells: tuple[Cell, ...]
     legend: tuple[tuple[Shade, str], ...]
     marked: tuple[int, ...] = ()
+    letters: tuple[str, ...] = ()  # those in the captions, for each key of the legend
 
 
 @dataclass(frozen=True)

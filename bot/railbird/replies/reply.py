@@ -39,6 +39,7 @@ class Columns:
 
 
 Block = str | Columns
+PICKED = "{}"
 
 
 class Section:
@@ -49,9 +50,12 @@ class Section:
 
 @dataclass(frozen=True)
 class Button:
+    """With `options` it is a menu, and the one that is picked takes the place of `PICKED` in the action."""
+
     label: str
     action: str
     style: str = "secondary"
+    options: tuple[str, ...] = ()
 
 
 class Next(NamedTuple):
@@ -59,6 +63,7 @@ class Next(NamedTuple):
 
     label: str
     line: str
+    options: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

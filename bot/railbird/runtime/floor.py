@@ -14,6 +14,7 @@ from railbird.framework.cost import Cost
 from railbird.runtime import warming
 from railbird.runtime.jobs import Jobs, Status, Watch
 from railbird.runtime.lanes import Lane, Limits
+from railbird.runtime.sending import Sender
 from railbird.runtime.workers import Processes, Threads, end_processes, in_background
 from railbird.storage.engines import PATIENCE, by_deadline
 from railbird.storage.failures import Cause, StorageDown
@@ -34,7 +35,7 @@ class Floor:
         self.look_ups = Lane(Threads(2), Limits(most_each=100, most=2000, usual=0.005, longest=2.5))
         self.solves = Lane(Processes(solvers), Limits(most_each=12, most=96, usual=0.1, longest=4.0))
         self.reads, self.writes = (Lane(Threads(3), Limits(most_each=20, most=2000)) for _ in range(2))
-        self.jobs = Jobs()
+        self.jobs, self.sender = Jobs(), Sender()
         self.compiled = self.closing = False
 
     async def warm_up(self) -> None:
@@ -52,6 +53,7 @@ class Floor:
         """Take nothing new, and end the jobs."""
         self.closing = True
         self.jobs.stop_all(Busy(RESTARTING))
+        self.sender.stop_all(Busy(RESTARTING))
 
     def abandon(self) -> None:
         """Give a notice in place of each answer that is not ready."""
@@ -100,5 +102,13 @@ class Ticket:
         self.floor.require_open()
         return await self.floor.jobs.run(self.user, work, self.watch)
 
+    async def send_job(self, question: Callable[[], str]) -> str | None:
+        self.floor.require_open()
+        if not self.floor.sender.possible:
+            return None
+        return await self.floor.sender.run(
+            Ticket(self.floor), self.user, await self.run(Cost.FINISH, question), self.watch
+        )
+
     def stop_job(self, job: int) -> bool:
-        return self.floor.jobs.stop(job, self.user)
+        return self.floor.jobs.stop(job, self.user) or self.floor.sender.stop(job, self.user)

@@ -8,8 +8,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import ClassVar, NamedTuple, TypeVar
 
-from railbird.errors import Busy
-from railbird.runtime.lanes import LONG_QUEUE, Workers
+from railbird.errors import LONG_QUEUE, ONE_JOB_EACH, Busy
+from railbird.runtime.lanes import Workers
 from railbird.runtime.workers import SPAWN, Processes
 from railbird_core.errors import Stopped
 from railbird_core.progress import Progress
@@ -17,6 +17,7 @@ from railbird_core.progress import Progress
 Result = TypeVar("Result")
 
 MOST_JOBS = 10
+NOT_BEGUN = "It was stopped before it began"
 REFRESH = 3.0  # seconds between looks at a job, each of which may edit a message
 
 
@@ -68,7 +69,7 @@ class Jobs:
 
     async def run(self, user: int | None, work: Callable[[Progress], Result], watch: Watch) -> Result:
         if any(job.user == user for job in self.queue):
-            raise Busy("I take one long job from you at a time. Wait for the last one, or press its Stop button")
+            raise Busy(ONE_JOB_EACH)
         if len(self.queue) >= MOST_JOBS:
             raise Busy(LONG_QUEUE)
         self.queue.append(job := Job(user))
@@ -98,7 +99,7 @@ class Jobs:
     def stop(self, job_id: int, user: int | None) -> bool:
         for job in self.queue:
             if (job.id, job.user) == (job_id, user):
-                self._stop(job, Stopped("It was stopped before it began"))
+                self._stop(job, Stopped(NOT_BEGUN))
                 return True
         return False
 

@@ -7,13 +7,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from railbird.errors import Busy
+from railbird.errors import LONG_QUEUE, Busy
 
 Result = TypeVar("Result")
 
 RECENT_TURNS = 32
 LEARNING = 0.2  # how far one turn's time moves the estimate for its kind
-LONG_QUEUE = "I have a long queue just now. Please ask again in a minute"
 
 
 class Workers(Protocol):

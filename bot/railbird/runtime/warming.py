@@ -8,6 +8,8 @@ from contextlib import suppress
 from railbird.dispatch.answering import answer
 from railbird.dispatch.requests import Typed
 from railbird.model.asker import TERMINAL
+from railbird_core.ranges import ANY_TWO
+from railbird_core.solver.questions import Question
 
 QUESTIONS = (
     "score KQs",
@@ -24,6 +26,10 @@ QUESTIONS = (
 
 def warm_up() -> list[str]:
     """Returns the questions that failed."""
+    from railbird_core.solver.solving import solve  # it imports Numba
+
+    # Not by its command, which would keep the solve in a file.
+    solve(Question((ANY_TWO, ANY_TWO), (0, 5, 10, 15, 20), 1, 1, bets=(1,)).outline(2**20), accuracy=1)
     return [question for question in QUESTIONS if answer(Typed(question), TERMINAL).drawn().refusal]
 
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from typing import TypeVar
 
-from railbird.errors import Unavailable
+from railbird.errors import WORKER_LOST, Unavailable
 
 log = logging.getLogger("railbird")
 Result = TypeVar("Result")
@@ -56,9 +56,7 @@ class Processes:
             return await asyncio.wrap_future(running)
         except BrokenExecutor:
             log.warning("A worker process ended in mid-task. Another will take its place")
-            raise Unavailable(
-                "The worker that had your question stopped, perhaps for lack of memory. Ask again"
-            ) from None
+            raise Unavailable(WORKER_LOST) from None
 
 
 def _settle_in(prepare: Callable[[], object] | None) -> None:

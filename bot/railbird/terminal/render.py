@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import repeat
 
 import numpy as np
 from rich.console import Console
 from rich.text import Text
 
 from railbird.replies.picture import Bars, CardRow, Fan, Grid, Heading, Panel, Seats, Shade
-from railbird.replies.reply import Block, Columns, Reply
+from railbird.replies.reply import PICKED, Block, Columns, Reply
 from railbird.replies.wording import number
 from railbird_core.cards import CLASS_NAMES
 
@@ -63,7 +64,8 @@ class _Page:
         if reply.footer:
             yield list(self.wrapped(Text(reply.footer, "dim")))
         if reply.next:
-            yield [Text("In the chat, go on with:  ") + Text("   ").join(Text(one.line, "bold") for one in reply.next)]
+            lines = (one.line.replace(PICKED, "".join(one.options[:1])) for one in reply.next)
+            yield [Text("In the chat, go on with:  ") + Text("   ").join(Text(line, "bold") for line in lines)]
         if reply.buttons:
             yield [Text("Type one:  ") + Text("   ").join(Text(f"[{one.label}]", "bold") for one in reply.buttons)]
 
@@ -99,9 +101,9 @@ class _Page:
 
     def legend(self, grid: Grid) -> Text:
         keys = (
-            Text.assemble(_shaded(" · " if shade is Shade.OUT else "   ", shade), f" {label}")
-            for shade, label in grid.legend
-            if self.colour or shade is Shade.OUT
+            Text.assemble(_shaded(" · " if shade is Shade.OUT else f" {letter:1} ", shade), f" {label}")
+            for (shade, label), letter in zip(grid.legend, grid.letters or repeat(""), strict=False)
+            if self.colour or letter or shade is Shade.OUT
         )
         return Text("  ").join(keys)
 
@@ -135,7 +137,7 @@ def _grid(grid: Grid) -> Iterator[Text]:
     for row in range(13):
         names, captions = Text(), Text()
         for cell in range(13 * row, 13 * row + 13):
-            shade, caption, _ = grid.cells[cell]
+            shade, caption, *_ = grid.cells[cell]
             if cell in grid.marked:
                 names.append(_shaded(f"[{CLASS_NAMES[cell]:<3}]", shade, "bold underline"))
             else:

@@ -85,3 +85,8 @@ def step(function: Function) -> Function:
 def inlined(function: Function) -> Function:
     """A step that is pasted into each kernel, which spares the reference counting of its arrays."""
     return cast(Function, numba.njit(inline="always")(function))
+
+
+def bare(function: Function) -> Function:
+    """A step that makes no array, and so counts no references: threads would queue to count those that they share."""
+    return cast(Function, numba.njit(_nrt=False, **OPTIONS)(function))

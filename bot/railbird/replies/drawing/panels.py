@@ -1,6 +1,7 @@
 """The layout of each panel. Each function draws from a height on, and returns the height that it reached."""
 
 from functools import lru_cache
+from itertools import accumulate, pairwise
 
 import numpy as np
 
@@ -47,8 +48,17 @@ def _panel(canvas: Canvas, y: int, panel: Panel) -> int:
 @lru_cache(4096)
 def _tile(number: int, cell: Cell, marked: bool) -> Ints:
     """One hand's square. Most are the same from chart to chart."""
-    side, (shade, caption, fill) = CELL - 2, cell
+    side, (shade, caption, fill, split) = CELL - 2, cell
     canvas = Canvas(side, side)
+    if split:
+        canvas.box(0, 0, side, side, Shade.OUT.value)
+        canvas.text(side // 2, 12, CLASS_NAMES[number], 19, 0.5, FULL)
+        total = sum(share for _, share in split)
+        edges = [round(side * edge / total) for edge in accumulate((share for _, share in split), initial=0.0)]
+        for (part, _), (left, right) in zip(split, pairwise(edges), strict=True):
+            if right > left:
+                canvas.box(left, 23, right - left, side - 23, part.value)
+        return canvas.pixels
     if fill < 1:  # filled from below like a glass, in two shades that take the same ink
         level = min(max(round(side * fill), 4), side - 4)
         canvas.box(0, 0, side, side, Shade.STEP_2.value)

@@ -1,0 +1,59 @@
+"""A strategy as a chart with each cell split by action, and as a table by kind of hand."""
+
+import numpy as np
+
+from railbird.explain.solver_words import action
+from railbird.replies.picture import STEPS, Cell, Grid, Shade
+from railbird.replies.reply import Columns
+from railbird.replies.wording import sentence
+from railbird_core.cards import Hand
+from railbird_core.ranges import class_totals
+from railbird_core.solver.moments import Moment
+from railbird_core.solver.reading import SELDOM, by_kind
+from railbird_core.solver.tree import Node
+
+
+def _shades(node: Node) -> list[Shade]:
+    """Lighter is bigger."""
+    passive = [Shade.FOLDS, Shade.STEP_2] if node.choices[0].name == "fold" else [Shade.STEP_2]
+    sizes = len(node.choices) - len(passive)
+    if sizes > 4:
+        return [Shade.FOLDS, *STEPS[-sizes:]]
+    return passive + [STEPS[step] for step in ((), (5,), (3, 5), (3, 4, 5), (2, 3, 4, 5))[sizes]]
+
+
+def letters(node: Node) -> list[str]:
+    """X, F and C as players write them, and the sizes by number."""
+    passive = [{"check": "X", "fold": "F", "call": "C"}.get(one.name) for one in node.choices]
+    return [letter or "abcdef"[passive[:place].count(None)] for place, letter in enumerate(passive)]
+
+
+def strategy_grid(moment: Moment, hand: Hand | None) -> Grid:
+    node, held = moment.path.end, class_totals(moment.weights)
+    shades, marks = _shades(node), letters(node)
+    mixes = np.array([class_totals(shares * moment.weights) for shares in moment.strategy]).T
+    arrives = class_totals(moment.arrives * moment.weights)
+    cells = []
+    for mix, weight, arriving in zip(mixes, held, arrives, strict=True):
+        if not weight or arriving / weight < SELDOM * moment.arrives.max():
+            cells.append(Cell())
+            continue
+        top, split = int(mix.argmax()), tuple(zip(shades, (mix / weight).round(2).tolist(), strict=True))
+        cells.append(
+            Cell(shades[top], marks[top] + (f"{split[top][1] * 100:.0f}" if split[top][1] < 1 else ""), split=split)
+        )
+    names = (sentence(action(choice, node)) for choice in node.choices)
+    return Grid(tuple(cells), tuple(zip(shades, names, strict=True)), hand.classes if hand else (), tuple(marks))
+
+
+def kinds_table(moment: Moment) -> Columns:
+    """Past two sizes, they are added up to fit a phone."""
+    node = moment.path.end
+    heads = [one.name.title() if one.name != "bet" else action(one, node).split()[-1] for one in node.choices]
+    if joined := len(heads) > 3:
+        heads = ["Check", "Bet"]
+    rows = [("", "Range", *heads)]
+    for name, (share, mix) in by_kind(moment).items():
+        shares = [mix[0], mix[1:].sum()] if joined else mix
+        rows.append((name, *(f"{one:.0%}" for one in (share, *shares))))
+    return Columns("<" + ">" * (len(heads) + 1), rows)

@@ -1,0 +1,53 @@
+"""A solver's actions, lines and trees, in words."""
+
+from math import inf
+
+from railbird.replies.wording import count, listed, number, percent
+from railbird_core.cards import card_name
+from railbird_core.solver.game import ALL_IN, SIDES, STREETS, Game, Sizing
+from railbird_core.solver.lines import Taken
+from railbird_core.solver.tree import Choice, Kind, Node
+
+
+def sum_text(amount: float) -> str:
+    return number(amount, 0 if amount >= 100 else 1 if amount >= 3 else 2)
+
+
+def action(choice: Choice, node: Node) -> str:
+    """Short enough for a table or a button."""
+    if choice.name in ("fold", "check", "call"):
+        return choice.name
+    if choice.all_in:
+        return f"all-in {sum_text(choice.amount)}"
+    return (
+        f"bet {percent(choice.amount / node.middle, 0)}" if choice.name == "bet" else f"raise {sum_text(choice.amount)}"
+    )
+
+
+def typed(step: Taken, short: bool = True) -> str:
+    """As it reads back after "after"."""
+    if step.node.kind is Kind.DEAL:
+        return card_name(step.pick)
+    name, amount, _ = step.node.choices[step.pick]
+    size = f"{amount:.4f}".rstrip("0").rstrip(".") if name in ("bet", "raise") else ""
+    return ("x" if name == "check" else name[0]) + size if short else f"{name} {size}".rstrip()
+
+
+def told(step: Taken) -> str:
+    node = step.node
+    if node.kind is Kind.DEAL:
+        return f"{STREETS[node.street + 1]} {card_name(step.pick)}"
+    name, amount, _ = node.choices[step.pick]
+    size = {"bet": f" {sum_text(amount)}", "raise": f" to {sum_text(amount)}"}.get(name, "")
+    return f"{SIDES[node.player]} {name}s{size}"
+
+
+def _sizing(sizing: Sizing) -> str:
+    bets = listed(["all-in" if size == ALL_IN else f"{size:.0%}" for size in sizing.bets], "or")
+    raises = "raises" if sizing.raises == inf else count(sizing.raises, "raise")
+    return f"bets of {bets}, {f'{raises} to {sizing.raise_to:g}x' if sizing.raises else 'no raises'}"
+
+
+def tree_in_words(game: Game) -> str:
+    first, *later = game.sizings
+    return _sizing(first) + (f"; on later streets, {_sizing(later[0])}" if later and later[0] != first else "")

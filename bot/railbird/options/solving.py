@@ -1,0 +1,79 @@
+"""The options that say which game is to be solved."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Annotated
+
+import numpy as np
+
+from railbird.framework.args import Arg, OptionGroup
+from railbird.options.common import BOARD, RANGE, VS_RANGE
+from railbird.options.pot import BEHIND, POT, USUAL_POT
+from railbird_core.cards import COMBOS, Cards
+from railbird_core.errors import PokerError
+from railbird_core.ranges import Range
+from railbird_core.solver.game import Lock
+from railbird_core.solver.questions import Question
+from railbird_grammar import solving
+from railbird_grammar.amounts import Amount
+from railbird_grammar.betting import PotSize
+from railbird_grammar.boards import Board
+from railbird_grammar.elements import building, word
+from railbird_grammar.laying_out import Reading
+from railbird_grammar.solving import Locking
+
+USUAL_SPR = 4
+OOP = replace(RANGE, usage="OOP", help="The range that acts first", role=None)
+IP = replace(VS_RANGE, usage="vs IP", help="The range in position")
+BETS = Arg(
+    solving.SIZES,
+    "bets 33% 75%",
+    "The bet sizes on every street, as shares of the pot",
+    "bets|(?:bet )?siz(?:es|ings?)",
+)
+RAISES = Arg(
+    solving.RAISES,
+    "raises 3x|none",
+    "What a raise goes to, in times the last bet",
+    "raises",
+    keyword_optional=True,
+    in_chat=building(word("no rais(?:es|ing)"), lambda: 0.0),
+)
+LOCK = Arg(
+    solving.LOCK,
+    "lock ACTIONS if RULES",
+    "Fix the last action of a line: bet 75%, call if top pair+ = 100%, rest = 20%",
+    "(?:node ?)?lock",
+    takes_range=True,
+)
+
+
+@dataclass(frozen=True)
+class GameOptions(OptionGroup):
+    oop: Annotated[Reading, OOP]
+    vs: Annotated[Reading, IP]
+    board: Annotated[Board, BOARD]
+    pot: Annotated[PotSize | None, POT] = None
+    stack: Annotated[Amount | None, BEHIND] = None
+    bets: Annotated[tuple[float, ...], BETS] = ()
+    raises: Annotated[float | None, RAISES] = None
+    lock: Annotated[Locking | None, LOCK] = None
+
+    @cached_property
+    def question(self) -> Question:
+        if self.stack and not self.pot:
+            raise PokerError("Give the pot too, as in pot 20 stack 90")
+        pot, cards = self.pot.size.value if self.pot else USUAL_POT, self.board.cards
+        stack = self.stack.value if self.stack else USUAL_SPR * pot
+        lock = _lock(self.lock, cards) if self.lock else None
+        return Question((self.oop.range, self.vs.range), cards, pot, stack, self.bets, self.raises, lock)
+
+
+def _lock(locking: Locking, board: Cards) -> Lock:
+    if not locking.line:
+        raise PokerError("Name the action to lock, as in lock bet 75%, call if top pair+")
+    unmatched, chances = np.ones(COMBOS), np.zeros(COMBOS)
+    for rule in locking.rules:
+        chances += unmatched * (matches := rule.matches(board)) * rule.chance
+        unmatched *= 1 - matches
+    return Lock(locking.line, Range(np.minimum(chances, 1)))

@@ -1,0 +1,98 @@
+"""The value of each of my hands at folds and showdowns.
+
+A sweep is serial in hands, so the vector lanes are sixteen terminals that share a board.
+"""
+
+import numpy as np
+
+from railbird_core.arrays import Ints
+from railbird_core.evaluator import Evaluator
+from railbird_core.kernels.boards import RANK_BITS, read_board, weakest_first
+from railbird_core.kernels.compiling import bare, kernel, step
+from railbird_core.kernels.lanes import LANES, load, spread, store, turn_in, turn_out
+from railbird_core.kernels.plans import GROUPS, Bench, Plan
+
+PAST = 1 << 20  # any strength
+PLACE = np.uint64  # an unsigned index spares Numba's test for one that counts from the end
+
+
+@bare
+def settle(plan: Plan, bench: Bench, board: int, batch: int) -> None:
+    me, them, rows, theirs, mine, by_card = plan.me, plan.them, bench.rows, bench.theirs, bench.mine, bench.by_card
+    for column in range(0, them.width, LANES):
+        turn_in(rows, plan.reaches, batch * LANES, column, theirs, column * LANES)
+    total = spread(0.0)
+    for card in range(52):
+        store(by_card, card * LANES, total)
+    my_order, their_order = me.order[board], them.order[board]
+    my_high, my_low, their_high, their_low = me.cards[0], me.cards[1], them.cards[0], them.cards[1]
+    my_ends, their_ends, groups = me.ends[board], them.ends[board], plan.boards[board, GROUPS]
+    shows_down, my_start, their_start = plan.shows_down[batch], 0, 0
+    # A hand wins what is below it and loses what is above: (below + (below + level)) - everything.
+    for group in range(0 if shows_down else groups - 1, groups):
+        my_end, their_end = int(my_ends[PLACE(group)]) if shows_down else 0, int(their_ends[PLACE(group)])
+        for place in range(my_start, my_end):
+            hand = my_order[PLACE(place)]
+            store(mine, hand * LANES, total - load(by_card, my_high[hand]) - load(by_card, my_low[hand]))
+        for place in range(their_start, their_end):
+            hand = their_order[PLACE(place)]
+            reach, high, low = load(theirs, hand * LANES), their_high[hand], their_low[hand]
+            total += reach
+            store(by_card, high, load(by_card, high) + reach)
+            store(by_card, low, load(by_card, low) + reach)
+        for place in range(my_start, my_end):
+            hand = my_order[PLACE(place)]
+            beaten = total - load(by_card, my_high[hand]) - load(by_card, my_low[hand])
+            store(mine, hand * LANES, load(mine, hand * LANES) + beaten)
+        my_start, their_start = my_end, their_end
+    at_showdown, at_fold = load(plan.pays, 2 * batch * LANES), load(plan.pays, (2 * batch + 1) * LANES)
+    at_either, twins, block = at_fold - at_showdown, me.twin, 52 * LANES
+    for column in range(0, me.width, LANES):
+        for lane in range(LANES):
+            own = PLACE(column + lane)
+            others = total - load(by_card, my_high[own]) - load(by_card, my_low[own])
+            # Both sums by card hold the hand with the same two cards. At a showdown that cancels out.
+            value = at_either * others + at_fold * load(theirs, twins[own] * LANES)
+            if shows_down:
+                value += at_showdown * load(mine, (column + lane) * LANES)
+            store(by_card, block + lane * LANES, value)
+        turn_out(by_card, block, rows, plan.values, batch * LANES, column)
+
+
+@step
+def _strength(tables: Evaluator, read: tuple[int, int, int], combo: int) -> int:
+    state, bits, shift = read
+    flush = tables.by_flush[(tables.bits[combo] | bits) >> shift & RANK_BITS]
+    return int(max(tables.by_ranks[state, tables.column[combo]], flush))
+
+
+@kernel
+def rank_hands(
+    tables: Evaluator, skipped: int, boards: Ints, combos: tuple[Ints, Ints], order: Ints, ends: Ints
+) -> Ints:
+    """Fill in both players' order and ends on each river, and return how many groups each has.
+
+    A group is a run of strengths in which the two players' hands meet at most once, and only as equals.
+    """
+    groups, scratch = np.zeros(len(boards), np.int64), np.empty((2, order.shape[2]), np.int64)
+    strengths = np.empty((2, order.shape[2] + 1), np.int64)
+    for board in range(len(boards)):
+        read = read_board(tables.after, boards, board)
+        for player in range(2):
+            ranked = weakest_first(tables, boards, board, combos[player], scratch)
+            for place, hand in enumerate(ranked):
+                order[player, skipped + board, place] = hand
+                strengths[player, place] = _strength(tables, read, combos[player][hand])
+            strengths[player, len(ranked)] = PAST
+        first = second = count = 0
+        while strengths[0, first] < PAST or strengths[1, second] < PAST:
+            weakest = min(strengths[0, first], strengths[1, second])
+            first_below, second_below = max(weakest + 1, strengths[1, second]), max(weakest + 1, strengths[0, first])
+            while strengths[0, first] < first_below:
+                first += 1
+            while strengths[1, second] < second_below:
+                second += 1
+            ends[0, skipped + board, count], ends[1, skipped + board, count] = first, second
+            count += 1
+        groups[board] = count
+    return groups

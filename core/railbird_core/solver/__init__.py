@@ -1,0 +1,1 @@
+"""The heads-up equilibrium from a flop, turn or river."""

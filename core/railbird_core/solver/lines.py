@@ -1,0 +1,47 @@
+"""Following a line of play down the tree."""
+
+from typing import NamedTuple
+
+from railbird_core.cards import Cards, require_distinct
+from railbird_core.errors import PokerError
+from railbird_core.solver.game import SIDES, STREETS, Line
+from railbird_core.solver.outline import Outline
+from railbird_core.solver.tree import Kind, Node
+
+
+class Taken(NamedTuple):
+    node: Node
+    pick: int  # the choice's place, or at a deal the card
+
+
+class Path(NamedTuple):
+    taken: tuple[Taken, ...]
+    end: Node
+    board: Cards
+
+
+def is_played_on(node: Node) -> bool:
+    """Whether anyone has a decision left."""
+    return node.kind is Kind.DECISION or (node.kind is Kind.DEAL and node.behind > 0)
+
+
+def follow(outline: Outline, line: Line) -> Path:
+    node, board, taken = outline.root, outline.game.board, []
+    for said in line:
+        if isinstance(said, int):
+            if node.kind is not Kind.DEAL:
+                raise PokerError(
+                    f"The betting on the {STREETS[node.street]} is not over: {SIDES[node.player]} is to act"
+                )
+            require_distinct(("the board", board := (*board, said)))
+            taken.append(Taken(node, said))
+            node = node.children[0]
+        elif node.kind is Kind.DEAL:
+            street = STREETS[node.street + 1]
+            raise PokerError(f"The {street} comes next. Name its card, as in {street} 5c")
+        else:
+            taken.append(Taken(node, node.choice_for(said)))
+            node = node.children[taken[-1].pick]
+        if not is_played_on(node):
+            raise PokerError("That line ends the betting, so no decision is left. Stop one action earlier")
+    return Path(tuple(taken), node, board)

@@ -1,0 +1,64 @@
+"""Discounted CFR (Brown and Sandholm) with regrets clipped at zero (Xu and others' DCFR+), run to an accuracy."""
+
+from concurrent.futures import Executor, ThreadPoolExecutor
+
+import numpy as np
+
+from railbird_core.kernels.lanes import DROPPED_BITS
+from railbird_core.kernels.plans import AVERAGE, BEST_REPLY, LEARN, Lesson
+from railbird_core.progress import UNWATCHED, Progress
+from railbird_core.ranges import unblocked
+from railbird_core.solver.engine import Engine
+from railbird_core.solver.game import Solution
+from railbird_core.solver.outline import Outline
+
+MOST_ROUNDS = 20_000
+FIRST_CHECK = 16
+SLOPE = 1.9  # exploitability falls about as this power of the rounds
+ALPHA, GAMMA = 1.6, 5.0
+GOLDEN = 0.6180339887
+
+
+def solve(outline: Outline, accuracy: float, progress: Progress = UNWATCHED, threads: int = 1) -> Solution:
+    """If it is stopped, the solution so far."""
+    threads = max(min(threads, len(outline.boards[0].children)), 1)
+    engine = Engine(outline, threads=threads)
+    _apply_lock(engine)
+    rounds, check_at, expected, pot = 0, FIRST_CHECK, 100.0, outline.game.pot
+    with ThreadPoolExecutor(max(threads - 1, 1)) as helpers:
+        while True:
+            rounds += 1
+            for player in range(2):
+                engine.whole_pass(player, _lesson(rounds), helpers)
+            progress.report(min(rounds / expected, 0.99))
+            stopped = progress.stopped or rounds >= MOST_ROUNDS
+            if stopped or rounds >= check_at:
+                gap = max(sum(_gain(engine, player, BEST_REPLY, helpers) for player in range(2)) / 2 / pot, 0.0)
+                if stopped or gap <= accuracy:
+                    return Solution(engine.averages, gap, rounds, pot / 2 + _gain(engine, 0, AVERAGE, helpers))
+                # A check costs nearly a round, so the next is where the accuracy is expected.
+                expected = rounds * (gap / accuracy) ** (1 / SLOPE)
+                check_at = int(min(max(expected, rounds * 1.04) + 1, rounds * 3))
+
+
+def _lesson(rounds: int) -> Lesson:
+    # Rounding the same way each time would lose every change that is too small to show in a packed float.
+    rounding, done = int(rounds * GOLDEN % 1 * (1 << DROPPED_BITS)), rounds - 1
+    return Lesson(LEARN, done**ALPHA / (done**ALPHA + 1), (done / rounds) ** (GAMMA + 1), rounding)
+
+
+def _gain(engine: Engine, player: int, mode: int, helpers: Executor) -> float:
+    """Beyond half the pot, against the other's average strategy."""
+    game = engine.outline.game
+    mine, theirs = (game.ranges[seat].without(game.board).weights for seat in (player, 1 - player))
+    engine.whole_pass(player, Lesson(mode), helpers)
+    return float(mine @ engine.values(player, engine.outline.root) / (mine @ unblocked(theirs)))
+
+
+def _apply_lock(engine: Engine) -> None:
+    lock, locked = engine.outline.game.lock, engine.outline.locked
+    if lock and locked:
+        node, choice = locked
+        strategy = np.zeros((len(node.choices), len(lock.chances.weights)))
+        strategy[choice], strategy[node.instead_of(choice)] = lock.chances.weights, 1 - lock.chances.weights
+        engine.fix(node, strategy)

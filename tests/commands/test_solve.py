@@ -1,0 +1,107 @@
+"""`solve` as it is typed: lines, locks, limits, and the solves that are kept."""
+
+import pytest
+from pytest import approx
+
+from railbird.storage import solves
+from railbird_core.solver import solving
+from tests.asking import data, refusal, reply
+from tests.commands.test_follow_ups import last_of
+
+TOY = "solve AA,QQ vs KK on 2c2d3h3s7d pot 100 stack 100 bets 100% accuracy 0.05%"
+TURN = "solve AK,QQ,JTs vs AQ,99,87s on Qh9h4c2s pot 20 stack 80 bets 50% 100%"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "check, bet 50%, call, river 5h",
+        "x b10 c 5h",
+        "check then bet half pot and call river 5h",
+        "x / bet 10 / call / 5h",
+    ],
+)
+def test_a_line_in_any_words(line):
+    found = data(f"{TURN} after {line}")
+    assert (found["to_act"], [one["amount"] for one in found["actions"]]) == ("oop", [0, 20, 40])
+
+
+def test_raises_go_on_to_the_stack():
+    sizes = [data(f"{TURN} after {line}")["actions"] for line in ("bet 10", "bet 10 raise 3x", "bet 10 raise all in")]
+    assert [[(one["name"], one["amount"]) for one in actions[1:]] for actions in sizes] == [
+        [("call", 10), ("raise", 30)],
+        [("call", 20), ("raise", 80)],
+        [("call", 50)],
+    ]
+    assert len(data(f"{TURN} raises none after bet 10")["actions"]) == 2
+
+
+def test_follow_ups_walk_the_kept_solve(monkeypatch):
+    whole = data(f"{TURN} with AhKh after check bet 10 call 5h")
+    monkeypatch.setattr(solving, "solve", None)
+    assert last_of(TURN, "check", "bet 50%", "call", "river 5h", "what about AhKh").reply.data == whole
+
+
+def test_a_hands_evs():
+    fold, call = data(f"{TOY} with KK after bet 100")["actions"]
+    assert (fold["ev"], call["ev"]) == approx((0, 0), abs=1)
+    assert data(f"{TOY} with AA")["actions"][1]["ev"] == approx(150, abs=1)
+
+
+@pytest.mark.parametrize(("calls", "bluffs", "ev"), [(30, 1, (130 + 40) / 2), (80, 0, 180 / 2)])
+def test_the_best_reply_to_a_lock(calls, bluffs, ev):
+    found = data(f"{TOY} with QQ lock bet 100, call if KK = {calls}%")
+    assert (found["actions"][1]["hand_share"], found["ev"][0]) == approx((bluffs, ev), abs=0.06)
+
+
+def test_a_lock_that_tells_suits_apart():
+    question = "solve AKs,T9s vs QJs,88 on Qh9h4h2h pot 20 stack 20 bets 100% lock bet if AsKs = 100%, T9s = 50%"
+    assert [data(f"{question} with {hand}")["actions"][1]["hand_share"] for hand in ("AsKs", "AdKd", "Tc9c")] == approx(
+        [1, 0, 0.5], abs=0.002
+    )
+
+
+@pytest.mark.parametrize(
+    ("rest", "cause"),
+    [
+        ("after call", "OOP can check, bet 10 or bet 20"),
+        ("after bet", "Say which size"),
+        ("after bet 15", "not in the tree"),
+        ("after check 5h", "not over"),
+        ("after check check check", "The river comes next"),
+        ("after check check Qh", "Qh"),
+        ("after bet 10 fold", "ends the betting"),
+        ("with 72o", "Neither range"),
+        ("accuracy 0", "from 0.01%"),
+        ("raises 1.5x", "twice the bet"),
+        ("lock check check 5h bet 10 if AK", "first street"),
+    ],
+)
+def test_it_is_refused_before_solving(monkeypatch, rest, cause):
+    monkeypatch.setattr(solving, "Engine", lambda *given, **named: pytest.fail("It began to solve"))
+    assert cause in refusal(f"{TURN} {rest}")["message"]
+
+
+def test_limits_are_checked_before_building(monkeypatch):
+    monkeypatch.setattr(solving, "solve", None)
+    assert "limit is 2,048" in refusal("solve 50% vs 50% on Ks8d3h pot 5 stack 100 bets 33% 75%")["message"]
+    assert (
+        "60,000 actions" in refusal("solve AA vs QQ on Ks8d3h pot 1 stack 500 bets 5% 9% 20% 30% raises 2x")["message"]
+    )
+
+
+def test_the_default_tree_fits_the_memory(monkeypatch):
+    question = "solve 30% vs 30% on Ks8d3h6c pot 9 stack 95 accuracy 20%"
+    assert "later streets, bets of 33%" in reply(question).footer
+    monkeypatch.setenv("RAILBIRD_SOLVE_MEMORY_MB", "16")
+    assert "later streets, bets of 66%" in reply(question.replace("95", "96")).footer
+
+
+def test_the_kept_solves_are_bounded_and_a_damaged_one_is_solved_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(solves, "MOST_SOLVES", 2)
+    first, *_ = [data(TOY.replace("pot 100", f"pot {pot}")) for pot in (100, 101, 102, 100)]
+    files = list((tmp_path / "solves").iterdir())
+    assert len(files) == 2
+    for file in files:
+        file.write_bytes(file.read_bytes()[:1030])
+    assert data(TOY) == first

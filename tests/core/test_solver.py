@@ -1,0 +1,108 @@
+"""The solver, against a slow best reply, games with known answers, and another solver."""
+
+from math import inf
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from railbird_core import Range
+from railbird_core.cards import combo_cards
+from railbird_core.game.actions import Move
+from railbird_core.solver.game import Game, Said, Sizing
+from railbird_core.solver.lines import follow
+from railbird_core.solver.outline import Outline
+from railbird_core.solver.solving import solve
+from railbird_core.solver.walking import moment_at
+from railbird_grammar import parse_range
+from tests import best_reply
+from tests.asking import cards
+
+RAISER, CALLER = "99+,ATs+,A5s-A4s,KTs+,QTs+,JTs,T9s,AQo+,KQo", "TT-55,AQs-A9s,KQs-KTs,QJs-QTs,JTs,T9s,98s,87s,76s,AQo"
+
+
+def outline_of(oop, ip, board, pot, stack, bets, raises=inf):
+    ranges = tuple(parse_range(hands) if isinstance(hands, str) else hands for hands in (oop, ip))
+    return Outline(Game(ranges, cards(board), pot, stack, (Sizing(bets, 3, raises),) * (6 - len(cards(board)))))
+
+
+def said(step):
+    if isinstance(step, tuple):
+        return step[0]
+    return Said(Move[step.upper()]) if isinstance(step, str) else Said(Move.RAISE, step)
+
+
+@pytest.mark.parametrize(
+    ("oop", "ip", "board", "stack", "bets"),
+    [
+        ("AA,KQs:0.5,76s,A5s,88", "AKs,KQs,99:0.3,54s,QJs,AhAd", "Ks8d3h6c2d", 90, (0.33, 1.0)),
+        ("AKs,T9s,33", "AQs,QJs,99", "Qh9h4h2h", 25, (0.75,)),  # three suits play alike
+        ("AhKh,AsKs,TdTc:0.5", "AhQd,JsTs,9d9c", "Qh9h4c2s", 10, (1.0,)),  # none do, and a bet is all-in
+        ("AKs,JTs", "99,A5s", "8c8d4h4s", 12, (0.5,)),  # suits swap in pairs
+    ],
+)
+def test_a_slow_best_reply_gains_what_the_solver_says(oop, ip, board, stack, bets):
+    outline = outline_of(oop, ip, board, 10, stack, bets)
+    found, game = solve(outline, 0.01), outline.game
+    ranges = [hands.without(game.board) for hands in game.ranges]
+
+    def play(line):
+        moment = moment_at(outline, found.averages, follow(outline, tuple(map(said, line))))
+        return {combo_cards(combo): moment.strategy[:, combo] for combo in ranges[moment.path.end.player].held}
+
+    holdings = [{combo_cards(combo): hands.weights[combo] for combo in hands.held} for hands in ranges]
+    slow = best_reply.Game(holdings, game.board, 10, stack, bets, 3, play)
+    assert slow.worth(0, best=False) == approx(found.ev, abs=1e-4)
+    assert (slow.worth(0) + slow.worth(1) - 10) / 2 / 10 == approx(found.exploitability, abs=1e-5)
+    assert 0 < found.exploitability <= 0.01
+
+
+@pytest.mark.parametrize("bet", [0.5, 1.0, 2.0])
+def test_the_clairvoyance_game(bet):
+    """Chen and Ankenman: bluff s / (1 + s) as often as you have it, and call 1 / (1 + s)."""
+    outline = outline_of("AA,QQ", "KK", "2c2d3h3s7d", 1, bet, (bet,))
+    found = solve(outline, 0.0002)
+    first, reply = (moment_at(outline, found.averages, follow(outline, line)) for line in ((), (said(bet),)))
+    assert found.ev == approx((1 + bet / (1 + bet)) / 2, abs=0.001)
+    assert first.mix(first.weights)[1] == approx((1 + bet / (1 + bet)) / 2, abs=0.01)
+    assert reply.mix(reply.weights)[1] == approx(1 / (1 + bet), abs=0.01)
+
+
+def test_kuhn_poker_costs_the_first_player_an_eighteenth():
+    three = "AhAs,KhKs,QhQs"
+    assert solve(outline_of(three, three, "2c2d3h3s7d", 2, 1, (0.5,)), 0.0001).ev == approx(1 - 1 / 18, abs=0.0005)
+
+
+@pytest.mark.parametrize(
+    ("board", "pot", "stack", "bets", "raises", "ev"),
+    [("Qh9h4c2s", 36, 82, (0.33, 0.75), inf, 25.284), ("Qh9h4c", 22, 89, (0.66,), 0, 14.836)],
+)
+def test_it_agrees_with_postflop_solver(board, pot, stack, bets, raises, ev):
+    found = solve(outline_of(RAISER, CALLER, board, pot, stack, bets, raises), 0.003, threads=2)
+    assert found.ev == approx(ev, abs=0.002 * pot)
+
+
+def test_like_suits_give_what_every_card_played_gives():
+    nudged = parse_range("AKs,T9s,33").weights * (1 - np.arange(1326) * 1e-8)
+    alike, apart = (outline_of(oop, "AQs,QJs,99", "Qh9h4h", 10, 12, (0.5,), 0) for oop in ("AKs,T9s,33", Range(nudged)))
+    assert len(alike.boards) < len(apart.boards) / 3 and len(apart.boards) == 1 + 49 + 49 * 48
+    solved = [(outline, solve(outline, 0.0005)) for outline in (alike, apart)]
+    assert solved[0][1].ev == approx(solved[1][1].ev, abs=0.005)
+
+
+def test_an_actions_ev_adds_up_to_the_games():
+    outline = outline_of(RAISER, CALLER, "Qh9h4c2s", 36, 82, (0.75,))
+    found = solve(outline, 0.01)
+    root = moment_at(outline, found.averages, follow(outline, ()))
+    assert (root.strategy * root.evs).sum(axis=0) @ root.weights / root.weights.sum() == approx(found.ev, abs=1e-3)
+
+
+def test_a_stopped_solve_gives_what_it_has():
+    class Impatient:
+        stopped = False
+
+        def report(self, done):
+            self.stopped = done > 0.04
+
+    found = solve(outline_of(RAISER, CALLER, "Qh9h4c2s", 36, 82, (0.75,)), 0.001, Impatient())
+    assert found.rounds == 5 and found.exploitability > 0.01

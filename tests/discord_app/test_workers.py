@@ -1,0 +1,63 @@
+"""`railbird worker`: two real ones, on a real PostgreSQL, behind the real bot."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from tests.asking import reply
+from tests.commands.test_solve import TURN
+from tests.discord_app.test_solving import ENDLESS, answer_to, finished
+from tests.loopback import FakeDiscord
+
+WORKER = [sys.executable, "-m", "railbird", "worker"]
+IMPATIENT = """
+import datetime, railbird.runtime.jobs, railbird.storage.errands
+railbird.runtime.jobs.REFRESH, railbird.storage.errands.SILENCE = 0.3, datetime.timedelta(seconds=4)
+"""
+
+
+@pytest.fixture
+def start_worker(postgres_url, tmp_path):
+    started = []
+
+    def start(name):
+        with (tmp_path / f"{name}.log").open("w") as log:
+            started.append(subprocess.Popen(WORKER, stderr=log, env=os.environ | {"RAILBIRD_SOLVE_FOLDER": name}))
+        return started[-1], lambda words: (tmp_path / f"{name}.log").read_text().count(words)
+
+    yield start
+    for worker in started:
+        worker.kill(), worker.wait()
+
+
+async def test_two_workers_share_the_jobs_and_one_that_is_killed_costs_one_message(postgres_url, start_worker):
+    workers = [start_worker("first"), start_worker("second")]
+    async with FakeDiscord({"RAILBIRD_DATABASE_URL": postgres_url}, sabotage=IMPATIENT, hurried=False) as discord:
+        await discord.start()
+        await discord.require(lambda: all(said("Waiting") for _, said in workers), 90, "get workers")
+        [doomed] = await discord.say(f"!{ENDLESS}")
+        busy, survivor = await discord.require(
+            lambda: next((pair for pair in (workers, workers[::-1]) if pair[0][1]("begins")), None), 30, "send the job"
+        )
+        [stopped] = await discord.say(f"!{ENDLESS}", user="bob")
+        await discord.require(lambda: survivor[1]("begins"), 30, "use the other worker")
+        [queued] = await discord.say(f"!{TURN}", user="carol")
+        assert queued.embed["description"] == "2 jobs ahead of yours."
+        assert "one long job" in (await discord.say(f"!{TURN}", user="bob"))[0].embed["description"]
+        busy[0].kill()
+        await discord.click(stopped, "Stop", user="bob")
+        assert "Stopped short" in (await finished(discord, stopped)).embed["description"]
+        answer = await finished(discord, queued)
+        assert (answer.title, "Check" in answer.buttons, len(answer.files)) == (reply(TURN).title, True, 1)
+        assert "worker that had your question stopped" in (await finished(discord, doomed)).embed["description"]
+        assert "not in the tree" in (await answer_to(discord, f"{TURN} after call")).embed["description"]
+        survivor[0].terminate()
+        assert survivor[0].wait(20) == 0
+        assert (await answer_to(discord, TURN)).title == answer.title  # which the bot solves itself
+
+
+def test_without_postgresql_it_says_what_it_needs():
+    ended = subprocess.run(WORKER, capture_output=True, text=True, check=False)
+    assert ended.returncode == 2 and "PostgreSQL" in ended.stderr

@@ -1,0 +1,75 @@
+"""The solver after the flop, beside a peer if one is given."""
+
+import shlex
+import subprocess
+import tracemalloc
+from functools import partial
+from statistics import median
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
+
+from railbird_core.cards import card_names
+from railbird_core.solver.questions import Question
+from railbird_core.solver.solving import solve
+from railbird_grammar import parse_range
+from railbird_grammar.cards import CARDS
+from tools.bench.timing import header, ms, once, row, uncached
+
+RANGES = {
+    "Wide": (
+        "99-22,ATs-A2s,KJs-K2s,QJs-Q2s,JTs-J4s,T9s-T6s,98s-96s,87s-85s,76s-74s,65s-63s,54s-53s,43s,"
+        "AJo-A2o,KQo-K8o,QJo-Q9o,JTo-J9o,T9o-T8o,98o,87o",
+        "22+,A2s+,K2s+,Q3s+,J5s+,T6s+,96s+,86s+,75s+,65s,54s,A3o+,K8o+,Q9o+,J9o+,T8o+,98o",
+    ),
+    "3-bet": ("99+,ATs+,A5s-A4s,KTs+,QTs+,JTs,T9s,AQo+,KQo", "TT-55,AQs-A9s,KQs-KTs,QJs-QTs,JTs,T9s,98s,87s,76s,AQo"),
+}
+# The ranges, board, pot, stack, bets in percent, and what a raise goes to.
+TREES = (
+    ("Wide", "Ks8d3h6c2d", 20, 87, (33, 75, 150), 3),
+    ("Wide", "Ks8d3h6c", 9, 95, (66,), 3),
+    ("Wide", "Ks8d3h6c", 9, 95, (33, 75), 3),
+    ("3-bet", "Qh9h4c", 22, 89, (66,), 0),
+    ("3-bet", "7d6d2c", 22, 89, (50,), 3),
+    ("Wide", "Th9h8h", 5.5, 97.5, (66,), 0),
+)
+ACCURACY, NO_LIMIT = 0.005, 2**40
+
+
+def _solved(question: Question, threads: int = 1) -> float:
+    return solve(question.outline(NO_LIMIT), ACCURACY, threads=threads).ev
+
+
+def run(peer: str | None) -> None:
+    beside = ["Peer", "Ratio", "Memory, of the peer's", "EVs differ by, of the pot"] if peer else []
+    header("Spot", "Tree", "One thread", "Two against one", "Memory", *beside)
+    for name, board, pot, stack, bets, raise_to in TREES:
+        oop, ip = map(parse_range, RANGES[name])
+        shares, raises = tuple(bet / 100 for bet in bets), f"{raise_to}x" if raise_to else "none"
+        question = Question((oop, ip), CARDS.parse_string(board)[0], pot, stack, shares, raise_to)
+        solve(question.outline(NO_LIMIT), 1)
+        tracemalloc.start()
+        ev, memory = _solved(question), tracemalloc.get_traced_memory()[1]
+        tracemalloc.stop()
+        sizes, turns = ",".join(f"{bet}%" for bet in bets), []
+        given = [*RANGES[name], card_names(question.board, ""), pot, stack, sizes, raises, ACCURACY]
+        for _ in range(1 if len(question.board) == 3 else 3):  # in turns, so that all meet the same noise
+            said = subprocess.check_output([*shlex.split(peer), *map(str, given)]).split() if peer else []
+            turns.append([once(partial(_solved, question, threads)) for threads in (1, 2)] + list(map(float, said)))
+        one, two, *theirs = (median(figures) for figures in zip(*turns, strict=True))
+        cells = [f"{name} {board}", f"{sizes}; {raises}", ms(one), f"{one / two:.2f}×", f"{memory / 1e6:,.1f} MB"]
+        if theirs:
+            cells += [
+                ms(theirs[0]),
+                f"{theirs[0] / one:.1f}×",
+                f"{memory / theirs[1]:.2f}",
+                f"{abs(ev - theirs[2]) / pot:.2%}",
+            ]
+        row(*cells)
+    print()
+    header("Default tree, wide ranges", "Reply", "Reached", "One step on", "Tree")
+    for board, pot, stack in (("Ks8d3h6c2d", 20, 87), ("Ks8d3h6c", 9, 95), ("Ks8d3h", 5.5, 97.5)):
+        typed = f"solve {' vs '.join(RANGES['Wide'])} on {board} pot {pot} stack {stack}"
+        with TemporaryDirectory() as folder, patch.dict("os.environ", RAILBIRD_SOLVE_FOLDER=folder):
+            first, step = uncached(typed), uncached(f"{typed} after check")
+        tree, reached = first.reply.footer.partition("tree with ")[2].rstrip("."), first.reply.data["exploitability"]
+        row(board, ms(first.seconds), f"{reached:.2%}", ms(step.seconds), tree)
