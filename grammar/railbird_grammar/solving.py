@@ -34,7 +34,9 @@ def _size(match: re.Match[str]) -> float:
 
 
 _NO_SUM = r"(?![ =:]*[\d$€£][\d.,]*+(?!%))"
+_OTHER_SUM = rf"(?![\d.]+ (?:(?:pot|stacks?)\b{_NO_SUM}|behind|eff|deep|in the))"  # as in 50 behind
 _SIZE = token(
+    rf"{_OTHER_SUM}"
     rf"(?:(?P<size>{NUMBER})(?:/(?P<over>[2-4])(?!\d)|(?P<percent> ?%))?(?: pot{_NO_SUM})?|half(?: pot{_NO_SUM})?"
     rf"|pot{_NO_SUM}|{_ALL_IN}){END}",
     "bet sizes such as 33% 75%",

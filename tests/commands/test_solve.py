@@ -105,3 +105,15 @@ def test_the_kept_solves_are_bounded_and_a_damaged_one_is_solved_again(tmp_path,
     for file in files:
         file.write_bytes(file.read_bytes()[:1030])
     assert data(TOY) == first
+
+
+@pytest.mark.parametrize(
+    "words", ["bets 100% 100 pot 100 behind", "pot 100 stack 100 bets 100", "bets 100% pot 100 stack 100"]
+)
+def test_a_sum_is_not_taken_for_a_size(words):
+    question = TOY.replace("pot 100 stack 100 bets 100%", words)
+    assert "bets of 100%," in reply(question).footer and data(question) == data(TOY)
+
+
+def test_only_the_proportions_of_a_ranges_weights_matter():
+    assert data(TOY.replace("KK", "KK:0.0000001"))["ev"] == data(TOY)["ev"]

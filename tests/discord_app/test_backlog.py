@@ -18,3 +18,9 @@ def test_only_a_channel_whose_queue_is_long_and_slow_is_turned_away():
         with pytest.raises(Busy):
             backlog.require_room(1)
     backlog.require_room(1)
+
+
+async def test_notices_take_turns_by_channel():
+    backlog = Backlog()
+    async with backlog.turn_for_notice(1):
+        assert (backlog.turn_for_notice(1).locked(), backlog.turn_for_notice(2).locked()) == (True, False)

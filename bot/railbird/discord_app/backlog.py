@@ -1,8 +1,10 @@
 """Replies that wait to be sent. discord.py queues them by channel, where the lanes can't see the wait."""
 
+import asyncio
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from weakref import WeakValueDictionary
 
 from railbird.errors import LONG_QUEUE, Busy
 
@@ -14,6 +16,11 @@ class Backlog:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.clock = clock
         self._since: dict[int, list[float]] = {}
+        self._notices: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    def turn_for_notice(self, channel: int) -> asyncio.Lock:
+        """Notices join the queue one at a time, so that an answer never waits behind a crowd of them."""
+        return self._notices.setdefault(channel, asyncio.Lock())
 
     def require_room(self, channel: int) -> None:
         waiting = self._since.get(channel, [])

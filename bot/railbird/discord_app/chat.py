@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
@@ -84,8 +84,9 @@ class Chat:
             layout = await self.desk.answer(request, visit)
         except PokerError as error:
             layout = visit.refusing(error)
-        with self.backlog.sending(message.channel.id):
-            await answer.show(message, layout)
+        async with self.backlog.turn_for_notice(message.channel.id) if layout.reply.refuses else nullcontext():
+            with self.backlog.sending(message.channel.id):
+                await answer.show(message, layout)
         answer.fixed = bool(layout.reply.round or (layout.reply.private and layout.reply.buttons))
         await self.desk.delivered(layout, answer.message)
         return answer

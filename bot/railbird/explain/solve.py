@@ -51,8 +51,8 @@ def reply(
             ),
             read_as(
                 [
-                    f"OOP: {described(game.ranges[0])}.",
-                    f"IP: {described(game.ranges[1])}.",
+                    f"OOP: {described(asked.oop.range)}.",
+                    f"IP: {described(asked.vs.range)}.",
                     board_in_words(asked.board),
                 ],
                 (asked.oop, asked.vs),

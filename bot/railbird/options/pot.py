@@ -69,13 +69,18 @@ class Sums(NamedTuple):
         return facing_bet(heads_up(self.pot, min(stack.value, most) if stack else most), self.bet, self.raised_to)
 
 
+def require_one_unit(pot: Amount, other: Amount, what: str) -> None:
+    if (units := {pot.unit, other.unit}) & {"bb"} and units & set("$€£"):
+        raise PokerError(f"Give the pot and the {what} in one unit: both in big blinds, or both in money")
+
+
 def sums_of(pot: PotSize | None, bet: Bet | None, raise_: Amount | None = None) -> Sums:
     if not bet or not (pot or bet.size.unit == "%"):
         raise PokerError(f"Give the {'pot' if bet else 'bet'} too, as in pot 100 bet 50, or 50 into 100")
     size, notes = pot.size.value if pot else USUAL_POT, () if pot else (f"No pot was given, so it is {USUAL_POT:g}.",)
     amount = size * bet.size.value / 100 if bet.size.unit == "%" else bet.size.value
-    if pot and {pot.size.unit, bet.size.unit} & {"bb"} and {pot.size.unit, bet.size.unit} & set("$€£"):
-        raise PokerError("Give the pot and the bet in one unit: both in big blinds, or both in money")
+    if pot:
+        require_one_unit(pot.size, bet.size, "bet")
     if included := bool(pot and bet.to_call and not pot.before_bet):
         if raise_:
             raise PokerError("Give your bet and their raise, or the sum to call, but not both")

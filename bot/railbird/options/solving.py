@@ -8,7 +8,7 @@ import numpy as np
 
 from railbird.framework.args import Arg, OptionGroup
 from railbird.options.common import BOARD, RANGE, VS_RANGE
-from railbird.options.pot import BEHIND, POT, USUAL_POT
+from railbird.options.pot import BEHIND, POT, USUAL_POT, require_one_unit
 from railbird_core.cards import COMBOS, Cards
 from railbird_core.errors import PokerError
 from railbird_core.ranges import Range
@@ -63,6 +63,8 @@ class GameOptions(OptionGroup):
     def question(self) -> Question:
         if self.stack and not self.pot:
             raise PokerError("Give the pot too, as in pot 20 stack 90")
+        if self.stack and self.pot:
+            require_one_unit(self.pot.size, self.stack, "stack")
         pot, cards = self.pot.size.value if self.pot else USUAL_POT, self.board.cards
         stack = self.stack.value if self.stack else USUAL_SPR * pot
         lock = _lock(self.lock, cards) if self.lock else None

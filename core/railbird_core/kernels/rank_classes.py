@@ -11,6 +11,8 @@ from railbird_core.cards import COMBO_MASK
 from railbird_core.evaluator import Evaluator
 from railbird_core.kernels.compiling import inlined, kernel, step
 
+SEATS = 0xFFFF
+
 
 @kernel
 def count_boards(tables: Evaluator, deals: Ints, weights: Floats, dead: int) -> Floats:
@@ -18,7 +20,7 @@ def count_boards(tables: Evaluator, deals: Ints, weights: Floats, dead: int) -> 
     players = deals.shape[1]
     tally = np.zeros(1 << players)
     boards = np.zeros(1 << players, np.int64)
-    rank_winners = np.zeros(len(tables.by_ranks), np.uint16)
+    rank_results = np.zeros(len(tables.by_ranks), np.int32)  # the best strength, and in the low bits who has it
     for deal in range(len(deals)):
         hands, gone = deals[deal], dead
         for combo in hands:
@@ -27,28 +29,26 @@ def count_boards(tables: Evaluator, deals: Ints, weights: Floats, dead: int) -> 
         for card in range(52):
             left[card >> 2] += 1 - (gone >> card & 1)
         boards[:] = 0
-        _count_by_ranks(tables, hands, left, rank_winners, boards)
+        _count_by_ranks(tables, hands, left, rank_results, boards)
         for suit in range(4):
-            _correct_for_flushes(tables, hands, left, gone, suit, rank_winners, boards)
+            _correct_for_flushes(tables, hands, left, gone, suit, rank_results, boards)
         for winners in range(len(boards)):
             tally[winners] += weights[deal] * boards[winners]
     return tally
 
 
 @inlined
-def _winners(by_ranks: Ints, state: int, columns: Ints, flushes: Ints) -> int:
-    best = winners = 0
-    for seat in range(len(columns)):
-        value = max(by_ranks[state, columns[seat]], flushes[seat])
-        winners = (0 if value > best else winners) | (value >= best) << seat
-        best = max(best, value)
-    return winners
+def _with_seat(result: int, strength: int, seat: int) -> int:
+    best = result >> 16
+    if strength > best:
+        return strength * 0x10000 | 1 << seat
+    return result | (strength == best) << seat
 
 
 @step
-def _count_by_ranks(tables: Evaluator, hands: Ints, left: Ints, rank_winners: Ints, boards: Ints) -> None:
+def _count_by_ranks(tables: Evaluator, hands: Ints, left: Ints, rank_results: Ints, boards: Ints) -> None:
     after, by_ranks = tables.after, tables.by_ranks
-    columns, no_flushes = tables.column[hands], np.zeros(len(hands), np.uint16)
+    columns = tables.column[hands]
     # Ranks rise from card to card. A repeated rank has one card fewer, and its order does not count.
     for first in range(13):
         for second in range(first, 13):
@@ -66,19 +66,18 @@ def _count_by_ranks(tables: Evaluator, hands: Ints, left: Ints, rank_winners: In
                     turn = after[flop, fourth]
                     for fifth in range(fourth, 13):
                         ways = ways4 * left[fifth] if fifth > fourth else ways4 * (left[fifth] - run4) // (run4 + 1)
-                        state = after[turn, fifth]
-                        winners = _winners(by_ranks, state, columns, no_flushes)
-                        rank_winners[state] = winners
-                        boards[winners] += ways
+                        state, result = after[turn, fifth], 0
+                        for seat in range(len(columns)):
+                            result = _with_seat(result, by_ranks[state, columns[seat]], seat)
+                        rank_results[state] = result
+                        boards[result & SEATS] += ways
 
 
 @step
 def _correct_for_flushes(
-    tables: Evaluator, hands: Ints, left: Ints, gone: int, suit: int, rank_winners: Ints, boards: Ints
+    tables: Evaluator, hands: Ints, left: Ints, gone: int, suit: int, rank_results: Ints, boards: Ints
 ) -> None:
-    after, by_ranks, by_flush = tables.after, tables.by_ranks, tables.by_flush
-    columns, held = tables.column[hands], tables.suit_ranks[suit][hands]
-    flushes = np.zeros(len(hands), np.uint16)
+    after, by_flush, held = tables.after, tables.by_flush, tables.suit_ranks[suit][hands]
     offsuit, in_deck = left.copy(), 0
     for rank in range(13):
         if not gone >> (4 * rank + suit) & 1:
@@ -98,8 +97,9 @@ def _correct_for_flushes(
         for rank in range(13):
             if suited >> rank & 1:
                 part = after[part, rank]
+        flush = moved = 0
         for seat in range(len(hands)):
-            flushes[seat] = by_flush[suited | held[seat]]
+            flush = _with_seat(flush, by_flush[suited | held[seat]], seat)
         # The other cards are offsuit: none, one or two of them.
         for first in range(13 if count == 3 else 1):
             turn = after[part, first] if count == 3 else part
@@ -112,8 +112,12 @@ def _correct_for_flushes(
                     state, ways = after[turn, second], offsuit[first] * (offsuit[first] - 1) >> 1
                 else:
                     state, ways = after[turn, second], offsuit[first] * offsuit[second]
-                boards[rank_winners[state]] -= ways
-                boards[_winners(by_ranks, state, columns, flushes)] += ways
+                # No flush equals a hand made of ranks, so the better of the two takes the whole pot.
+                result = rank_results[state]
+                ways *= flush > result
+                boards[result & SEATS] -= ways
+                moved += ways
+        boards[flush & SEATS] += moved
 
 
 _SUITED_COUNT = np.bitwise_count(np.arange(1 << 13)).astype(np.int8)

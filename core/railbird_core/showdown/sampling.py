@@ -21,7 +21,8 @@ from railbird_core.showdown.shares import Showdown, payouts, shares_of
 BUDGET = 600_000_000
 FEWEST_BLOCKS, MOST_BLOCKS_AT_ONCE = 48, 128
 POOL = 1024  # deals in a block
-DEALS_PER_BOARD = 8
+# Against a narrow range the board decides most, so each is played on fewer deals.
+NARROW, DEALS_IF_NARROW, DEALS_PER_BOARD = 24, 5, 16
 # The work for one hand: dealt in turn, drawn for the stock, and tried in a whole deal.
 IN_TURN_WORK, STOCK_WORK, TRY_WORK = 500, 4, 0.25
 TRIAL = 4096
@@ -114,8 +115,9 @@ class _Pools:
         meetings = min(3 * sqrt(self.deal_work / spot.players), 32)
         unknown = 2 * sum(not holding.cards for holding in spot.ranges)
         fits = comb(len(deck(spot)) - unknown, 5 - len(spot.board)) / count_run_outs(spot)
-        self.window = min(round(DEALS_PER_BOARD / fits), POOL)
-        self.boards = POOL // self.window if len(spot.board) == 5 else ceil(POOL * meetings / DEALS_PER_BOARD)
+        each = DEALS_IF_NARROW if min(len(hands.held) for hands in spot.ranges) <= NARROW else DEALS_PER_BOARD
+        self.window = min(round(each / fits), POOL)
+        self.boards = POOL // self.window if len(spot.board) == 5 else ceil(POOL * meetings / each)
         self.play_work = self.boards * (20 + self.window * (0.5 + fits * spot.players))
 
     def _empty(self, count: int) -> Ints:

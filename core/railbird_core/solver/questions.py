@@ -36,7 +36,9 @@ class Question:
     lock: Lock | None = None
 
     def game(self, sizings: tuple[Sizing, ...]) -> Game:
-        return Game(self.ranges, self.board, self.pot, self.stack, sizings, self.lock)
+        # Only proportions matter, and a range of tiny weights would sink to the solver's floor.
+        oop, ip = (Range(hands.weights / (hands.weights.max() or 1)) for hands in self.ranges)
+        return Game((oop, ip), self.board, self.pot, self.stack, sizings, self.lock)
 
     def outline(self, most_bytes: int) -> Outline:
         """Refuses a tree that would take more memory, before any of it is taken."""

@@ -13,6 +13,7 @@ from railbird_core.solver.game import Solution
 from railbird_core.solver.outline import Outline
 
 MOST_ROUNDS = 20_000
+MOST_WORK = 3e11  # rounds times cells, which is a few minutes: others wait for the worker
 FIRST_CHECK = 16
 SLOPE = 1.9  # exploitability falls about as this power of the rounds
 ALPHA, GAMMA = 1.6, 5.0
@@ -31,7 +32,7 @@ def solve(outline: Outline, accuracy: float, progress: Progress = UNWATCHED, thr
             for player in range(2):
                 engine.whole_pass(player, _lesson(rounds), helpers)
             progress.report(min(rounds / expected, 0.99))
-            stopped = progress.stopped or rounds >= MOST_ROUNDS
+            stopped = progress.stopped or rounds >= min(MOST_ROUNDS, MOST_WORK / outline.cells)
             if stopped or rounds >= check_at:
                 gap = max(sum(_gain(engine, player, BEST_REPLY, helpers) for player in range(2)) / 2 / pot, 0.0)
                 if stopped or gap <= accuracy:
