@@ -108,7 +108,7 @@ def test_the_kept_solves_are_bounded_and_a_damaged_one_is_solved_again(tmp_path,
 
 
 @pytest.mark.parametrize(
-    "words", ["bets 100% 100 pot 100 behind", "pot 100 stack 100 bets 100", "bets 100% pot 100 stack 100"]
+    "words", ["bets 100% 100 behind pot 100", "pot 100 stack 100 bets 100", "bets 100% pot 100 stack 100"]
 )
 def test_a_sum_is_not_taken_for_a_size(words):
     question = TOY.replace("pot 100 stack 100 bets 100%", words)

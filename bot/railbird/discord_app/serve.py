@@ -67,7 +67,7 @@ def serve() -> int:
             log.warning("%s", warning)
         _open_database()
         # A click would otherwise wait up to 5 ms for a look-up, each time that it needs the GIL.
-        sys.setswitchinterval(0.0003)
+        sys.setswitchinterval(0.001)
         asyncio.run(_until_signalled(config))
     except Unavailable as error:
         return _give_up(f"{error}.", MISCONFIGURED)

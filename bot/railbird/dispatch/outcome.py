@@ -9,6 +9,7 @@ from railbird.dispatch.lines import UnknownCommand
 from railbird.framework.command import Command
 from railbird.framework.refusal import Refusal, refusal_reply
 from railbird.model.asker import Asker
+from railbird.replies.picture import Picture
 from railbird.replies.reply import Reply
 from railbird_core.errors import PokerError
 
@@ -36,9 +37,13 @@ class Outcome:
         return {"ok": True, "command": self.command.name, "data": dict(self.reply.data), "seconds": self.seconds}
 
     def drawn(self) -> "Outcome":
-        from railbird.replies.drawing.panels import draw  # Pillow is slow to import, and the terminal draws in text
+        return replace(self, png=png_of(self.reply.picture)) if self.reply.picture else self
 
-        return replace(self, png=draw(self.reply.picture)) if self.reply.picture else self
+
+def png_of(picture: Picture) -> bytes:
+    from railbird.replies.drawing.panels import draw  # Pillow is slow to import, and the terminal draws in text
+
+    return draw(picture)
 
 
 def failed(error: Exception, command: Command | None, asker: Asker, reworded: str = "") -> Outcome:

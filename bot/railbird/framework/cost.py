@@ -10,6 +10,7 @@ class Cost(Enum):
     JOB = auto()  # longer, with progress and a way to stop. It must pickle too
     READ = auto()  # waits on the database, and calculates nothing
     WRITE = auto()
+    DRAW = auto()  # a picture for an answer under way. It goes to another process, and is never turned away
     FINISH = auto()  # a look-up that completes an answer under way, and so is never turned away
 
     def fits_in(self, place: "Cost", compiled: bool) -> bool:

@@ -8,9 +8,11 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
+from railbird.dispatch.outcome import png_of
 from railbird.errors import Busy
 from railbird.framework.context import Result
 from railbird.framework.cost import Cost
+from railbird.replies.picture import Picture
 from railbird.runtime import warming
 from railbird.runtime.jobs import Jobs, Status, Watch
 from railbird.runtime.lanes import Lane, Limits
@@ -23,6 +25,7 @@ from railbird_core.progress import Progress
 # An accepted question is answered within five seconds. The rest of them is for drawing and delivery.
 CALCULATED_WITHIN = 4.3
 LEAST_WAIT = 0.5
+MOST_DRAWING = 8  # more go to the look-ups' lane, whose expected wait then counts them
 RESTARTING = "I'm restarting. Please try again in a moment"
 
 
@@ -31,19 +34,29 @@ class Floor:
 
     def __init__(self) -> None:
         solvers = min(max((os.cpu_count() or 1) - 1, 1), 3)
-        # One can calculate while the other, without the GIL, compresses a picture or runs a kernel.
+        # One can calculate while the other, without the GIL, runs a kernel.
         self.look_ups = Lane(Threads(2), Limits(most_each=100, most=2000, usual=0.005, longest=2.5))
         self.solves = Lane(Processes(solvers), Limits(most_each=12, most=96, usual=0.1, longest=4.0))
+        # Pictures would take half of the look-ups' time.
+        self.pictures, self.drawing = Processes(1, niceness=0), 0
         self.reads, self.writes = (Lane(Threads(3), Limits(most_each=20, most=2000)) for _ in range(2))
         self.jobs, self.sender = Jobs(), Sender()
         self.compiled = self.closing = False
 
     async def warm_up(self) -> None:
-        await in_background(warming.compile_in_child)
+        blank = self.draw(partial(png_of, Picture("", ())))
+        await asyncio.gather(in_background(warming.compile_in_child), blank, return_exceptions=True)
         workers = range(self.solves.workers.size)
         solvers = (self.solves.run(None, "warming", warming.warm_up_to_serve) for _ in workers)
         await asyncio.gather(in_background(warming.warm_up_to_serve), *solvers, return_exceptions=True)
         self.compiled = True
+
+    async def draw(self, work: Callable[[], Result]) -> Result:
+        self.drawing += 1
+        try:
+            return await self.pictures.run(work)
+        finally:
+            self.drawing -= 1
 
     def require_open(self) -> None:
         if self.closing:
@@ -80,7 +93,9 @@ class Ticket:
         floor, ready = self.floor, partial(work, *arguments)
         if cost in (Cost.READ, Cost.WRITE):
             return await self._in_storage(floor.reads if cost is Cost.READ else floor.writes, ready)
-        if cost is Cost.FINISH:
+        if cost is Cost.DRAW and floor.drawing < MOST_DRAWING:
+            return await floor.draw(ready)
+        if cost in (Cost.FINISH, Cost.DRAW):
             return await floor.look_ups.run(None, "finishing", ready)
         lane = floor.look_ups if cost.fits_in(Cost.LOOK_UP, floor.compiled) else floor.solves
         start_within = None

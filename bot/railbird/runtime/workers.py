@@ -39,12 +39,12 @@ async def in_background(work: Callable[[], object]) -> None:
 class Processes:
     """They start on first use, and again after one has died. Work and its result must pickle."""
 
-    def __init__(self, size: int, prepare: Callable[[], object] | None = None) -> None:
-        self.size, self.prepare = size, prepare
+    def __init__(self, size: int, prepare: Callable[[], object] | None = None, niceness: int = NICENESS) -> None:
+        self.size, self.prepare, self.niceness = size, prepare, niceness
         self.pool = self._new_pool()
 
     def _new_pool(self) -> Executor:
-        return ProcessPoolExecutor(self.size, SPAWN, initializer=_settle_in, initargs=(self.prepare,))
+        return ProcessPoolExecutor(self.size, SPAWN, initializer=_settle_in, initargs=(self.prepare, self.niceness))
 
     async def run(self, work: Callable[[], Result]) -> Result:
         try:
@@ -59,12 +59,12 @@ class Processes:
             raise Unavailable(WORKER_LOST) from None
 
 
-def _settle_in(prepare: Callable[[], object] | None) -> None:
+def _settle_in(prepare: Callable[[], object] | None, niceness: int) -> None:
     # Ctrl-C and systemd signal every process of the group, and the bot still needs its workers while it winds down.
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, signal.SIG_IGN)
     if hasattr(os, "nice"):  # look-ups and clicks come first
-        os.nice(NICENESS)
+        os.nice(niceness)
     threading.Thread(target=_end_with_parent, daemon=True).start()
     if prepare:
         prepare()
