@@ -2,22 +2,18 @@ from contextlib import ExitStack
 
 import pytest
 
-from railbird.discord_app.backlog import MANY, Backlog
+from railbird.discord_app.backlog import MOST_IN_CHANNEL, Backlog
 from railbird.errors import Busy
 
 
-def test_only_a_channel_whose_queue_is_long_and_slow_is_turned_away():
-    now = [0]
-    backlog = Backlog(lambda: now[0])
-    with ExitStack() as sends:
-        for channel in [1] * MANY + [2]:
-            sends.enter_context(backlog.sending(channel))
-        backlog.require_room(1)
-        now[0] = 2
-        backlog.require_room(2)
-        with pytest.raises(Busy):
-            backlog.require_room(1)
-    backlog.require_room(1)
+def test_a_full_channel_is_turned_away_until_its_answers_are_out():
+    backlog = Backlog()
+    for _ in range(2):
+        with ExitStack() as open_questions:
+            for channel in [1] * MOST_IN_CHANNEL + [2]:
+                open_questions.enter_context(backlog.admitted(channel))
+            with pytest.raises(Busy):
+                open_questions.enter_context(backlog.admitted(1))
 
 
 async def test_notices_take_turns_by_channel():

@@ -36,14 +36,14 @@ class Recording(Inline):
 @pytest.mark.parametrize(
     ("question", "file", "costs"),
     [
-        ("score KQs", None, "LOOK_UP"),
-        ("push J9s 3p", None, "LOOK_UP"),
+        ("score KQs", None, "LOOK_UP DRAW"),
+        ("push J9s 3p", None, "LOOK_UP DRAW"),
         ("push J9s 4p", None, "LOOK_UP SOLVE"),
-        ("range $btn", None, "LOOK_UP READ LOOK_UP"),
+        ("range $btn", None, "LOOK_UP READ LOOK_UP DRAW"),
         ("range $btn,$file", LONG, "SOLVE READ SOLVE"),
-        ("save long $file", LONG, "SOLVE FINISH WRITE FINISH FINISH"),
-        ("drill push", None, "LOOK_UP SOLVE WRITE FINISH"),
-        ("quiz outs", None, "LOOK_UP READ KERNEL WRITE FINISH"),
+        ("save long $file", LONG, "SOLVE FINISH WRITE FINISH DRAW"),
+        ("drill push", None, "LOOK_UP SOLVE WRITE DRAW"),
+        ("quiz outs", None, "LOOK_UP READ KERNEL WRITE DRAW"),
         ("stats", None, "LOOK_UP READ"),
     ],
 )

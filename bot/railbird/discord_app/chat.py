@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import secrets
-from contextlib import nullcontext, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
@@ -80,12 +80,14 @@ class Chat:
         try:
             if not (request := await self._request(message, visit.asker)):
                 return answer
-            self.backlog.require_room(message.channel.id)
-            layout = await self.desk.answer(request, visit)
+            with self.backlog.admitted(message.channel.id):
+                layout = await self.desk.answer(request, visit)
+                if not layout.reply.refuses:
+                    await answer.show(message, layout)
         except PokerError as error:
             layout = visit.refusing(error)
-        async with self.backlog.turn_for_notice(message.channel.id) if layout.reply.refuses else nullcontext():
-            with self.backlog.sending(message.channel.id):
+        if layout.reply.refuses:
+            async with self.backlog.turn_for_notice(message.channel.id):
                 await answer.show(message, layout)
         answer.fixed = bool(layout.reply.round or (layout.reply.private and layout.reply.buttons))
         await self.desk.delivered(layout, answer.message)

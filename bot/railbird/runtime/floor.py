@@ -23,7 +23,7 @@ from railbird.storage.failures import Cause, StorageDown
 from railbird_core.progress import Progress
 
 # An accepted question is answered within five seconds. The rest of them is for drawing and delivery.
-CALCULATED_WITHIN = 4.3
+CALCULATED_WITHIN = 3.8
 LEAST_WAIT = 0.5
 MOST_DRAWING = 8  # more go to the look-ups' lane, whose expected wait then counts them
 RESTARTING = "I'm restarting. Please try again in a moment"
@@ -35,8 +35,8 @@ class Floor:
     def __init__(self) -> None:
         solvers = min(max((os.cpu_count() or 1) - 1, 1), 3)
         # One can calculate while the other, without the GIL, runs a kernel.
-        self.look_ups = Lane(Threads(2), Limits(most_each=100, most=2000, usual=0.005, longest=2.5))
-        self.solves = Lane(Processes(solvers), Limits(most_each=12, most=96, usual=0.1, longest=4.0))
+        self.look_ups = Lane(Threads(2), Limits(most_each=100, most=2000, usual=0.005, longest=1.2))
+        self.solves = Lane(Processes(solvers), Limits(most_each=12, most=96, usual=0.1, longest=3.5))
         # Pictures would take half of the look-ups' time.
         self.pictures, self.drawing = Processes(1, niceness=0), 0
         self.reads, self.writes = (Lane(Threads(3), Limits(most_each=20, most=2000)) for _ in range(2))

@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 
 # A fork would copy the bot's threads' locks and its sockets.
 SPAWN = multiprocessing.get_context("spawn")
-NICENESS = 10
+NICENESS = 4
 
 
 class Threads:
