@@ -5,15 +5,16 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 Floats = NDArray[np.floating[Any]]
 Ints = NDArray[np.integer[Any]]
 Bools = NDArray[np.bool_]
 
+CACHE_LINE = 64
 DATA = Path(__file__).parent / "data"
 # Each depends only on those before it.
-TABLES = ("evaluator", "headsup", "rankings", "threeway", "matchups", "flops")
+TABLES = ("evaluator", "headsup", "rankings", "threeway", "matchups", "flops", "charts")
 
 
 @cache
@@ -24,3 +25,9 @@ def shipped(table: str) -> dict[str, NDArray[Any]]:
     for array in arrays.values():
         array.flags.writeable = False
     return arrays
+
+
+def aligned(count: int, kind: DTypeLike) -> NDArray[Any]:
+    """Zeros, with no vector across two cache lines."""
+    spare = np.zeros(count + CACHE_LINE, kind)
+    return spare[-spare.ctypes.data % CACHE_LINE // spare.itemsize :][:count]

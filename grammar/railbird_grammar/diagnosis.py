@@ -52,7 +52,7 @@ def diagnose(rest: str, expectation: str) -> tuple[int, str]:
     if expectation and not re.search("hand|range|bracket|tag", expectation):
         return 0, ""
     if "range" in expectation and "seat" not in expectation and re.fullmatch(_SEAT, word, FLAGS):
-        return 0, f"{word} is a seat, and this needs its hands: a range such as 25%, or 22+,A2s+,ATo+"
+        return 0, f"{word} is a seat, and this needs the hands that call an all-in, such as 15%. Leave vs out for Nash"
     for pattern, reason in _MISTAKES:
         if match := re.fullmatch(pattern, word.rstrip(")}]") or word, FLAGS):
             return max(match.start("at"), 0) if "at" in match.re.groupindex else 0, reason.format(word=match[0])

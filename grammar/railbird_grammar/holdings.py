@@ -10,7 +10,7 @@ from railbird_core.arrays import Floats
 from railbird_core.cards import COMBOS, Cards
 from railbird_core.errors import PokerError
 from railbird_grammar.amounts import CHANCE
-from railbird_grammar.elements import END, FLAGS, NUMBER, at_most, building, mark, one_of, token, word
+from railbird_grammar.elements import END, FLAGS, NUMBER, Element, at_most, building, mark, one_of, token, word
 from railbird_grammar.kinds import GUTSHOT, KIND, OPEN_ENDED, Kind, kind_of
 from railbird_grammar.laying_out import Reading
 from railbird_grammar.ranges import RANGE
@@ -45,7 +45,7 @@ _RULE = building(
     + (mark("=|->") - CHANCE | pp.FollowedBy(mark(rf"{NUMBER} ?%")) + CHANCE | _ALWAYS),
     lambda *items: Rule(items[:-1], items[-1]),
 )
-RULES = building(
+RULES: Element = building(
     _RULE + at_most(MOST_RULES - 1, pp.Opt(mark(r"[,;]|and\b")) + _RULE, f"The limit is {MOST_RULES} rules"), _rules
 ).set_name("rules such as set+ = 100%, rest = 20%")
 

@@ -1,7 +1,7 @@
 """From a range's parts to its weights, once every part's combos are known."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,6 +11,7 @@ from railbird_core.ranges import Range
 from railbird_grammar.elements import excerpt
 from railbird_grammar.kinds import Kind
 from railbird_grammar.parts import Part
+from railbird_grammar.seats import SeatRange
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Reading:
             return self.laid_out
         if self.kinds:
             raise self.kinds[0].needs_board()
+        if self.seats:
+            raise PokerError(f"{self.seats[0].seat} is a seat, and this needs its hands")
         raise PokerError(f"There is no saved range called ${excerpt(self.references[0])}")
 
     @property
@@ -36,6 +39,21 @@ class Reading:
     @property
     def kinds(self) -> list[Kind]:
         return [] if self.laid_out else [one.awaits for one in self.parts if isinstance(one.awaits, Kind)]
+
+    @property
+    def seats(self) -> list[SeatRange]:
+        return [] if self.laid_out else [one.awaits for one in self.parts if isinstance(one.awaits, SeatRange)]
+
+    @property
+    def seat(self) -> Part | None:
+        """The seat that it was taken from, once that has its range."""
+        return next((part for part in self.parts if part.seated), None)
+
+    def seated(self, found: Mapping[SeatRange, Part]) -> "Reading":
+        def placed(part: Part) -> Part:
+            return replace(found[part.awaits], limits=part.limits) if isinstance(part.awaits, SeatRange) else part
+
+        return self._filled(placed)
 
     def resolved(self, named: Mapping[str, Range]) -> "Reading":
         def found(part: Part) -> Part:

@@ -1,7 +1,7 @@
 """Lists of other players."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pyparsing as pp
 
@@ -11,6 +11,8 @@ from railbird_core.game.reads import Read
 from railbird_core.game.seats import require_players
 from railbird_core.ranges import ANY_TWO
 from railbird_grammar.amounts import Amount
+from railbird_grammar.boards import BARE_BOARD
+from railbird_grammar.cards import HAND
 from railbird_grammar.elements import END, Element, at_most, building, mark, one_of, token, word
 from railbird_grammar.laying_out import Reading
 from railbird_grammar.ranges import RANGE
@@ -79,14 +81,34 @@ def _list_of(run: Element, joiner: Element, later: Element | None = None, with_y
     return building(run + at_most(MOST_PLAYERS, joiner - (later or run), too_many), joined)
 
 
-_VILLAIN = building(RANGE + pp.Opt(~SEAT + word("from") - RANGE), Villain)
-OPPONENTS = _list_of(_repeated(_VILLAIN), _AND).set_name("a calling range such as 22+,AT+")
+def _continuing(calls: Reading, holds: Reading | None = None) -> Villain:
+    """A seat that is said to do nothing in particular continues with its whole defence."""
+    if calls.seats and not calls.seats[0].act:
+        first, *rest = calls.parts
+        calls = replace(calls, parts=(replace(first, awaits=replace(calls.seats[0], defends=True)), *rest))
+    return Villain(calls, holds)
+
+
+OPPONENTS = _list_of(_repeated(building(RANGE + pp.Opt(word("from") - RANGE), _continuing)), _AND).set_name(
+    "a calling range such as 22+,AT+"
+)
+# In "push AK vs 22+ from the button", the seat is the hero's. No seat's chart is for calling a push.
+_TYPED = (~SEAT + RANGE).set_name(RANGE.name)
+CALLERS = _list_of(_repeated(building(_TYPED + pp.Opt(~SEAT + word("from") - _TYPED), Villain)), _AND).set_name(
+    OPPONENTS.name
+)
 _RANDOM_HANDS = token(
     rf"(\d) (?:random )?(?:players?|opponents?|others|hands|randoms?){END}",
     "random hands",
     lambda match: (Reading(ANY_TWO),) * _times(match[1]),
 )
-_HOLDERS = _repeated(RANGE)
+
+
+def _unparted() -> None:
+    raise PokerError("A seat stands for its range. Put vs between players, or a label in brackets: AK (btn)")
+
+
+_HOLDERS = _repeated(RANGE + pp.Opt(building(pp.FollowedBy(~BARE_BOARD + (SEAT | HAND)), _unparted)))
 RANGES = _list_of(
     _HOLDERS,
     VS | _AND | mark(rf"(?<=[cdhs]):(?= *{EXACT_HAND})"),
@@ -100,7 +122,7 @@ _PUSHES = word(
     r"(?: all[ -]?in| it)?(?: for| of| with)?"
 )
 _A = pp.Opt(mark(r"(?:an?|the) (?=\d|[a-z]{2})(?![2-9][so]?\b)"))
-_PUSHING, _SIZE, _HANDS = pp.Opt(_PUSHES), pp.Opt(STACK, None), pp.Opt(RANGE, None)
+_PUSHING, _SIZE, _HANDS = pp.Opt(_PUSHES), pp.Opt(STACK, None), pp.Opt(_TYPED, None)
 _FROM_SEAT = pp.Opt(pp.FollowedBy(word("from|on|in")) + SEAT, None)
 
 
@@ -112,6 +134,10 @@ def _seated(seat: str, before: Amount | None, after: Amount | None, hands: Readi
 
 _PUSHER = one_of(
     "a seat or a range, such as BTN or 22+,A2+",
+    building(
+        pp.FollowedBy(SEAT + word("open|[345]-?bet|limp|facing|call facing") + mark(r".*\bon\b")) + RANGE,
+        lambda hands: Pusher(None, hands),
+    ),
     _A + building(SEAT + _SIZE + _PUSHING + _SIZE + _HANDS, _seated),
     _A + building(STACK + SEAT + _PUSHING + _HANDS, lambda size, seat, hands: Pusher(seat, hands, size)),
     _A + building(STACK + _PUSHES + _FROM_SEAT, lambda size, seat: Pusher(seat, None, size)),

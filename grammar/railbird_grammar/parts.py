@@ -28,6 +28,7 @@ from railbird_grammar.cards import (
 )
 from railbird_grammar.elements import END, NUMBER, Form
 from railbird_grammar.kinds import KIND, Kind, kind_of
+from railbird_grammar.seats import Seated, SeatRange
 
 # PokerStove's percentages follow equity against three random hands.
 PERCENT_COLUMN = 4
@@ -42,7 +43,8 @@ class Part:
     weight: float = 1.0
     removes: bool = False
     label: tuple[float, float] | None = None  # a bare percentage, and how far rounding may have moved it
-    awaits: str | Kind = ""  # the name in $name, or a kind of hand, until its combos are known
+    awaits: str | Kind | SeatRange = ""  # the name in $name, a kind of hand or a seat, until its combos are known
+    seated: Seated | None = None
     own_weights: Floats | None = None  # of a saved range's combos
     limits: bool = False  # it follows "from", and the other parts count only within it
 

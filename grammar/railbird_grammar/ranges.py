@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+import numpy as np
 import pyparsing as pp
 
 from railbird_core.errors import PokerError
@@ -12,8 +13,10 @@ from railbird_grammar.elements import FLAGS, NUMBER, building, excerpt, mark, on
 from railbird_grammar.errors import GrammarError
 from railbird_grammar.kinds import Kind
 from railbird_grammar.laying_out import Reading, reading_of
+from railbird_grammar.meeting import with_seats
 from railbird_grammar.parts import Part, part_at
 from railbird_grammar.reading import Slot, read
+from railbird_grammar.seats import SEAT_RANGE
 from railbird_grammar.sheets import Sheet
 from railbird_grammar.weights import MARKED, SPACED, marked_weights_in, weight_of
 
@@ -73,6 +76,10 @@ def _is_at(text: str, start: int) -> bool:
     return True
 
 
+_SEAT = building(pp.And([SEAT_RANGE]), lambda seat: [Part(seat.seat, np.zeros(0, int), awaits=seat)])
+_LOCATED_SEAT = pp.Located(_SEAT)
+
+
 class _Parts(pp.Token):
     """A part with its weight and, given a gap, all those that follow. A pasted range has up to 1,326 of them."""
 
@@ -87,6 +94,9 @@ class _Parts(pp.Token):
             raise pp.ParseException(instring, loc, self.errmsg, self)
         if (word := _FROM.match(instring, end)) and any(isinstance(part.awaits, Kind) for part in parts):
             limits, after = self._list_at(instring, word.end())
+            if not limits and SEAT_RANGE.can_parse_next(instring, word.end()):
+                _, (seat,), length = _LOCATED_SEAT.parse_string(instring[word.end() :])
+                limits, after = seat, word.end() + length
             if limits:
                 return after, [parts + [replace(part, limits=True) for part in limits]]
         return end, [parts]
@@ -157,7 +167,8 @@ _MORE = pp.OneOrMore(_BETWEEN + one_of(_HANDS.name, _HANDS, _LESS_ONE, _LESS_THE
 # Most ranges are a plain list, and one look ahead shows that it has ended.
 _PLAIN = _WEIGHED + mark(rf"(?!{_GAP}(?:[!({{\[\d.]|{_EXCEPT_WORDS})){_GAP}")
 
-RANGE = building(Sheet() | _PLAIN | _BETWEEN + _HANDS + pp.Opt(_MORE) + _BETWEEN, _reading).set_name(
+_BY_SEAT = _SEAT + pp.ZeroOrMore(_LESS_ONE | _LESS_THE_REST)
+RANGE = building(Sheet() | _PLAIN | _BETWEEN + (_BY_SEAT | _HANDS + pp.Opt(_MORE)) + _BETWEEN, _reading).set_name(
     "a range such as TT+,AQs+"
 )
 
@@ -169,7 +180,7 @@ def read_range(text: str) -> Reading:
 
 def parse_range(text: str) -> Range:
     """Read range notation, or raise `GrammarError`."""
-    reading = read_range(text)
+    reading: Reading = with_seats(read_range(text))
     for name in reading.references:
         raise at_reference(name, text, f"There is no saved range called ${excerpt(name)}")
     for kind in reading.kinds:

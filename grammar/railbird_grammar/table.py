@@ -66,7 +66,7 @@ PLAYER_COUNT = one_of(
 
 _SEATS = "|".join(f"(?P<{name}>{spellings})" for name, spellings in _SEAT_SPELLINGS.items())
 SEAT = token(
-    rf"(?:(?:on|in|from) +)?(?:the +)?(?:{_SEATS}|(?:utg|under the gun)(?:(?: ?\+ ?)?(?P<later>[1-9]))?)"
+    rf"(?:(?:on|in|from) +)?(?:the +)?(?:{_SEATS}|(?:utg|under the gun)(?:(?: ?\+ ?)?(?P<later>[1-9](?![\w.])))?)"
     rf"{END}(?!\+| ante(?! *[\d.]| bba))",
     "a seat such as BTN",
     _seat,

@@ -4,7 +4,7 @@ from typing import Annotated
 from railbird.explain import decisions as explain
 from railbird.framework.command import Subject, command
 from railbird.framework.cost import Cost
-from railbird.options.common import BOARD, HAND, RANGE, VS_RANGE
+from railbird.options.common import BOARD, HAND, RANGE, SEAT, VS_RANGE
 from railbird.options.pot import BEHIND, BET, POT, sums_of
 from railbird.replies.reply import Reply
 from railbird_core.cards import (
@@ -32,7 +32,9 @@ CALLS = replace(
 @command(
     Subject.DECISIONS,
     "bet AhQh vs 22+,ATs+,KTs+,AQo+ calls top pair+, 99+ on Ks8d3c pot 22 bet 7",
+    "bet AhQh co vs bb on Ks8d3c pot 5.5 bet 2",
     "bet 6h5h vs 25% on Qs8s4d2cKh pot 50 bet 75%",
+    order="hand vs board bet pot calls stack file",
     aliases=("cbet", "bluff", "value", "barrel", "valuebet"),
     cost=Cost.KERNEL,
     filler="or check|for value|as a bluff|who|but",
@@ -45,6 +47,7 @@ def bet(
     pot: Annotated[PotSize | None, POT] = None,
     calls: Annotated[Reading | None, CALLS] = None,
     stack: Annotated[Amount | None, BEHIND] = None,
+    seat: Annotated[str | None, replace(SEAT, help="Your seat, which says what a seat's range has faced")] = None,
 ) -> Reply:
     """Bet or check against a range, with the folds that you get and your equity when called.
 

@@ -42,6 +42,7 @@ def _cost(arguments: Arguments) -> Cost:
     Subject.SHOWDOWN,
     "equity AK vs QQ",
     "equity AhKh vs TT+,AQ+ on Qh7h2c",
+    "equity btn vs bb on Kh7d2c",
     "equity AA vs random times 3",
     "equity KsKd vs sets, flush draws from 25% on Jh9h4c",
     "equity 15% vs 40% on Kh9h4c dead 2s",

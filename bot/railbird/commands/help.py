@@ -25,7 +25,10 @@ TOUR = {
         "call KQ vs 20% on Kh9h4c 30 into 40": "call or fold?",
         "bet AQ vs 20% on K83 7 into 22": "bet or check?",
     },
-    Subject.STRATEGY: {"solve 15% vs 25% on Ks8d3h6c2d": "what does a solver do?"},
+    Subject.STRATEGY: {
+        "chart A5s bb vs btn": "fold, call or 3-bet?",
+        "solve bb vs btn on Ks8d3h6c2d": "what does a solver do?",
+    },
     Subject.TOURNAMENTS: {
         "push J9s btn 10bb": "shove or fold?",
         "call A9o vs btn 12bb": "call the all-in?",
@@ -45,6 +48,7 @@ NOTATION = {
     },
     "Shortcuts": {"Axs": "any suited ace", "15%": "the best 15%", "random": "", "simple>=52": "by score"},
     "Weights": {"AKs:0.5": "", "AA 50%": "", "AA@50": "", "[50]AQo,KQo[/50]": "", "40%(ATs+)": ""},
+    "Seats": {"btn": "its open", "bb call facing btn": "", "sb 3bet facing co": "", "co 25bb bba": ""},
     "Leaving out": {"TT+!AA": "", "Ax except A2o-A5o": ""},
 }
 TOPIC = Arg(

@@ -6,28 +6,21 @@ from railbird.framework.command import Arguments, Subject, command
 from railbird.framework.cost import Cost
 from railbird.options.common import COMMON_RANGES, HAND, SEAT, VS
 from railbird.options.seating import cost_of_solving, seat_pusher
-from railbird.options.stakes import TableOptions
+from railbird.options.stakes import LIMPED, TableOptions
 from railbird.replies.reply import Reply
 from railbird_core.cards import Hand
 from railbird_core.pushfold.ruling import rule_on
-from railbird_grammar.opponents import OPPONENTS, Villain
-from railbird_grammar.table import LIMPER_COUNT, LIMPERS, Limpers
+from railbird_grammar.opponents import CALLERS, Villain
+from railbird_grammar.table import Limpers
 
-CALLERS = Arg(
-    OPPONENTS,
+BEHIND = Arg(
+    CALLERS,
     "vs CALLS [from HOLDS] [and ...]",
     "Their calling ranges, in place of Nash. One with `from` has limped",
     VS,
     suggestions=COMMON_RANGES,
     takes_range=True,
     role=Role.VILLAIN,
-)
-LIMPED = Arg(
-    LIMPER_COUNT,
-    "N limpers",
-    "How many have limped, or who: 1 limper, utg limps",
-    in_chat=LIMPERS,
-    suggestions=("1", "2"),
 )
 
 
@@ -54,7 +47,7 @@ def _cost(given: Arguments) -> Cost:
 def push(
     hand: Annotated[Hand | None, HAND] = None,
     seat: Annotated[str | None, SEAT] = None,
-    vs: Annotated[tuple[Villain, ...], CALLERS] = (),
+    vs: Annotated[tuple[Villain, ...], BEHIND] = (),
     *,
     table: TableOptions,
     limpers: Annotated[Limpers | None, LIMPED] = None,

@@ -16,6 +16,7 @@ ON_BOARD = replace(BOARD, help="A board, for kinds of hand such as sets", keywor
     Subject.PREFLOP,
     "range TT+,AQs+,AKo",
     "range 15%",
+    "range bb call facing btn",
     "range 22+,A2s+ dead As Kd",
     "range sets, flush draws from 25% on Jh9h4c",
     cousins=("push", "equity"),

@@ -2,9 +2,10 @@ from dataclasses import replace
 from typing import Annotated
 
 from railbird.explain import rank as explain
+from railbird.explain.beside_chart import from_seat
 from railbird.framework.args import Arg
 from railbird.framework.command import Subject, command
-from railbird.options.common import HAND
+from railbird.options.common import HAND, SEAT
 from railbird.replies.reply import Reply
 from railbird_core.cards import Hand
 from railbird_core.preflop.rankings import Column, ranking
@@ -39,9 +40,11 @@ ORDER = Arg(
 def rank(
     by: Annotated[Column | None, ORDER] = None,
     hand: Annotated[Hand | None, replace(HAND, help="A hand to find")] = None,
+    seat: Annotated[str | None, replace(SEAT, help="Your seat, for what the no-limit chart does there")] = None,
 ) -> Reply:
     """All 169 starting hands, best first, as a heat map.
 
     With more players, suited and connected hands climb, while weak aces and small pairs fall.
     """
-    return explain.reply(ranking(by or 2), by, hand)
+    article = explain.reply(ranking(by or 2), by, hand)
+    return from_seat(article, hand, seat, by if isinstance(by, int) else None) if seat else article

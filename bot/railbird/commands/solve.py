@@ -53,6 +53,7 @@ def _solved(question: Question, outline: Outline, accuracy: float, progress: Pro
     "solve TT+,AJ+,KQs vs 22-JJ,ATs+,KTs+,QJs,T9s on Ks8d3h6c2d pot 20 stack 80 with AQo",
     "solve JJ+,AK vs 77-TT,AQs,JTs on Qh9h4c2s pot 36 stack 40 bets 50% after check",
     "solve AA,QQ vs KK on 2c2d3h3s7d pot 100 stack 100 bets 100% lock bet 100, call if KK = 30%",
+    "solve bb vs btn on Ks8d3h6c2d",
     aliases=("gto", "solver"),
     cost=_cost,
 )
@@ -65,9 +66,10 @@ def solve(
 ) -> Reply:
     """The heads-up equilibrium from a flop, turn or river.
 
-    The first range is out of position. With `bets`, either player may bet those sizes on every street. Without, you
-    get the richest tree that fits the time. Then walk it: check, bet 75%, call, turn 5c. `lock` fixes the last action
-    of a line, by rules as in `narrow`, and both sides adjust everywhere else.
+    The first range is out of position, and two seats imply the pot and the stack. With `bets`, either player may bet
+    those sizes on every street. Without, you get the richest tree that fits the time. Then walk it: check, bet 75%,
+    call, turn 5c. `lock` fixes the last action of a line, by rules as in `narrow`, and both sides adjust everywhere
+    else.
     """
     from railbird_core.solver.walking import moment_at  # it imports Numba
 

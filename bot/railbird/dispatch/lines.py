@@ -15,10 +15,12 @@ _PHRASES = {
     "odds": r"(?:pot|implied) odds",
     "bet": r"c-bet|(?:value|continuation)[ -]?bet|semi[ -]?bluff",
     "setmine": r"set[ -]min(?:e|ing)",
+    "chart": r"[345][ -]?bet|defend|squeeze",
     "push": r"push ?/ ?fold|open[ -](?:shove|jam|push)|(?:go )?all[ -]in",
 }
 _OPENER = (
     r"(?:(?:hey|so|ok),? )?(?:(?P<advice>(?:should|shall|can|could|do|would) (?:i|we|you))|is (?:it|this) an?"
+    r"|wh(?:at|ich)(?: hands| range)? (?:do|should|can) (?:i|we|you)"
     r"|(?:what(?:['’]?s| is| are)?|how many|calc(?:ulate)?|show(?: me)?|give me)(?: the| my)?|my) +"
 )
 _NAMED = "|".join(f"(?P<{name}>{phrases})" for name, phrases in _PHRASES.items())
@@ -73,7 +75,8 @@ def command_in(text: str, start: int) -> Named | None:
     told = _TELLS_THE_ACTION.match(line)
     found = None if told or text[name.end() : name.end() + 1].isdigit() else CATALOGUE.find(word)
     if found and not (name["opener"] and found.subject is Subject.COMMUNITY):
-        return Named(found, name.end())
+        # "3bet" and "defend" name the command and also say what the player does.
+        return Named(found, name.start("word") if name["chart"] else name.end())
     if told or _ABOUT_A_HAND.match(line):
         for said, words in _SAYS.items():
             if re.search(words, line, FLAGS) and (found := CATALOGUE.find(said)):

@@ -8,11 +8,12 @@ from railbird.dispatch.asked import Asked
 from railbird.dispatch.follow_ups import FollowUp, Request
 from railbird.dispatch.requests import FILE
 from railbird.framework.command import Arguments, Command
-from railbird.options.boards import on_board
+from railbird.options.boards import on_board, seated
 from railbird_core.ranges import Range
 from railbird_grammar.cleaning import require_size
 from railbird_grammar.elements import excerpt
 from railbird_grammar.laying_out import Reading
+from railbird_grammar.meeting import with_seats
 from railbird_grammar.ranges import at_reference, parse_range, read_range
 from railbird_grammar.reading import Filled
 from railbird_grammar.references import readings_in, with_readings
@@ -43,7 +44,7 @@ class Parsed:
                 raise at_reference(
                     ATTACHED, request.text, f"{FILE} stands for an attached text file, and there is none"
                 )
-            if not attached.references:  # its parts may be thousands, and only their sum is wanted
+            if attached.laid_out:  # its parts may be thousands, and only their sum is wanted
                 attached = Reading(attached.range)
         return Parsed(request, command, filled, attached, known)
 
@@ -64,11 +65,11 @@ class Parsed:
                 raise at_reference(name, self.request.text, message)
             named[name] = parse_range(saved[name])
         if self.attached:
-            named[ATTACHED] = self.attached.resolved(named).range
+            named[ATTACHED] = with_seats(self.attached.resolved(named)).range
         values = self.filled.values
         if named:
             values = {name: with_readings(value, lambda one: one.resolved(named)) for name, value in values.items()}
-        return on_board(values), Asked(self.command, self.filled.words, named)
+        return on_board(seated(values)), Asked(self.command, self.filled.words, named)
 
 
 def _references(*values: object) -> list[str]:

@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 from typing import Any
 
+from railbird.explain.beside_chart import opened_from, plays_first_in
 from railbird.replies.picture import Cell, Grid, Heading, Picture, Shade
-from railbird.replies.reply import Columns, Reply, Section, Tone
+from railbird.replies.reply import Columns, Next, Reply, Section, Tone
 from railbird.replies.wording import percent
 from railbird_core.cards import CLASS_NAMES, CLASSES, Hand
+from railbird_core.charts.chart import first_in
+from railbird_core.charts.rules import MOST_SEATS
 from railbird_core.game.spot import Spot
 from railbird_core.preflop.frequencies import Earned, Opening
 
 SHADES = {"raise": Shade.STEP_2, "reraise": Shade.STEP_4, "cap": Shade.STEP_6}
 BET_LEVELS = {"raise": "open", "reraise": "3bet", "cap": "4bet"}
-CREDIT = "Dave Feinberg's frequencies, on exact heads-up equities. They ignore position and stack sizes."
+CREDIT = (
+    "Dave Feinberg's frequencies, on exact heads-up equities. They are from limit play, and ignore position and stacks."
+)
 RULE = (
     "Raise when your hand is probably the best one dealt. Reraise with the top half of that range, "
     "and cap with the top quarter."
@@ -48,21 +53,24 @@ def thresholds_table(found: Opening) -> Section:
     return Section(f"With {found.players} players in", Columns("<><", [("", "Top", "Down to"), *rows]))
 
 
-def reply(found: Opening, spot: Spot, seat: str | None) -> Reply:
+def reply(found: Opening, spot: Spot) -> Reply:
     players, raising = found.players, found.levels[0]
-    title, tone = f"Raise the top {percent(raising.share)} with {players} players in", Tone.NEUTRAL
+    title, tone = f"Feinberg raises the top {percent(raising.share)} with {players} players in", Tone.NEUTRAL
     lead = f"That goes down to **{raising.last_hand}**."
     if earned := found.earned:
-        title = f"{earned.action.title()}: {CLASS_NAMES[earned.cell]} with {players} players in"
+        title = f"Feinberg {earned.action}s {CLASS_NAMES[earned.cell]} with {players} players in"
         lead, tone = best_hand_working(earned, players), Tone.NO if earned.action == "fold" else Tone.YES
-    read = f"{players} players still in"
-    if seat:
-        read = f"folded to {seat} at a table of {spot.table.players}, so {read}"
+    read, chart = f"{players} players still in", first_in(players)[0]
+    lead += f"\nThe no-limit chart at 100bb plays **{percent(1 - chart.shares[0], 0)}** here"
+    if hand := spot.hand:
+        lead += f", and {'plays' if plays_first_in(chart, hand) else '**folds**'} {hand.name}"
+    lead += ". Where the two differ, follow the chart: his rule is from limit play."
     why = Section("Why", RULE, f"1 − 0.5^(1/{players - 1}) = **{percent(raising.share, 2)}**")
     return Reply(
         title,
         lead,
         working=[thresholds_table(found), why],
+        next=[Next("The chart", f"chart {spot.hand.name if spot.hand else ''} utg {min(players, MOST_SEATS)}p")],
         footer=_footer(spot.hand, read),
         picture=_picture(found),
         tone=tone,
@@ -104,11 +112,18 @@ def every_table_size(sizes: Sequence[Opening], hand: Hand | None) -> Reply:
         [Section("Top share and last hand", Columns("><<<", [("In", "Raise", "Reraise", "Cap"), *rows]))],
         [],
     )
-    title, lead = "How often to raise", RULE
+    title, lead = "How often Feinberg raises", f"{RULE} For no-limit charts, name your seat."
     if earned := {size.players: size.earned for size in sizes if size.earned}:
         name, raises = CLASS_NAMES[earned[2].cell], [players for players in earned if earned[players].action != "fold"]
-        title = f"Raise {name} with up to {raises[-1]} players in" if raises else f"Fold {name} at any table"
-        lead = f"{name} is a top **{percent(earned[2].percentile, 2)}** hand. {RULE}"
+        title = (
+            f"Feinberg raises {name} with up to {raises[-1]} players in"
+            if raises
+            else f"Feinberg folds {name} at any table"
+        )
+        lead = (
+            f"{name} is a top **{percent(earned[2].percentile, 2)}** hand. "
+            f"{RULE}\n{opened_from(Hand.of_class(earned[2].cell), None)}"
+        )
         verdicts = [(str(players), one.action, percent(one.best_hand)) for players, one in earned.items()]
         working, sections = (
             sections,

@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from railbird.explain.beside_chart import opened_from
 from railbird.explain.charts import heat_grid
 from railbird.replies.picture import Heading, Picture
 from railbird.replies.reply import Columns, Reply, Section
@@ -38,12 +39,14 @@ def reply(table: Ranking, by: Column | None, hand: Hand | None) -> Reply:
     rows = [(percent(band, 0), CLASS_NAMES[cell], figures[cell] + unit) for band, cell in last_hands]
     labels = ["The rest", *(f"Top {percent(band, 0)}" for band in reversed(BANDS))]
     title, lead = f"Starting hands by {basis}", f"The best ten: **{', '.join(names[:10])}**.\nThe worst: {names[-1]}."
+    lead += "\nThis is no order of what to play: the no-limit charts rate suited connectors and small pairs higher."
     data: dict[str, Any] = {"hands": names, "values": table.values[table.order].tolist(), "by": column}
     if hand:
         cell, place = hand.cell, names.index(CLASS_NAMES[hand.cell])
         title = f"{CLASS_NAMES[cell]} is {ordinal(table.place(cell))} of 169: top {percent(table.percentile(cell))}"
         around = (f"**{one}**" if one == names[place] else one for one in names[max(place - 3, 0) : place + 4])
         lead = f"By {basis}, at **{figures[cell]}{unit}**.\nAround it: {', '.join(around)}."
+        lead += f"\n{opened_from(Hand.of_class(cell), column if isinstance(column, int) else None)}"
         data |= {"hand": CLASS_NAMES[cell], "rank": table.place(cell), "percentile": table.percentile(cell)}
     return Reply(
         title,

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from railbird.explain.beside_chart import WHY_THEY_DIFFER, opened_from
 from railbird.explain.charts import range_grid
 from railbird.replies.picture import Heading, Picture
 from railbird.replies.reply import Columns, Next, Reply, Section
@@ -43,6 +44,7 @@ def reply(found: Appraisal, spot: Spot, players_given: bool) -> Reply:
         f"**{percent(found.equity)}** equity against {count(found.players - 1, 'random hand')}."
     )
     lead += f"\nSimple score: {_simple_sum(hand)}"
+    lead += f"\n{opened_from(hand, found.players)}"
     read = hand.name
     if suited := found.if_suited:
         lead += f"\nSuited, **{suited.hand.name}** scores {suited.simple} (Easy {suited.easy})."
@@ -57,8 +59,9 @@ def reply(found: Appraisal, spot: Spot, players_given: bool) -> Reply:
             Section(f"Easy score: {scores.easy}", _easy_sum(hand)),
             Section(f"Chen score: {scores.chen}", "Bill Chen's older formula, for comparison."),
             _by_seat(scores),
+            Section("Beside the chart", WHY_THEY_DIFFER),
         ],
-        next=[Next("Open it?", "as open"), Next("Push it?", "as push")],
+        next=[Next("On the button?", f"chart {hand.name} btn"), Next("Push it?", "as push")],
         footer=f"Read as {read}, {players}. Equity is {accuracy}. Scores by Dave Feinberg and Bill Chen.",
         picture=Picture(
             f"Hand chart: {hand.name} and the hands that rank above it, {percent(found.percentile)} of all hands.",
@@ -86,7 +89,7 @@ def _by_seat(scores: Scores) -> Section:
 
     rows = [(rule.seat, cleared(rule.easy), cleared(rule.easy + RERAISE_MARGIN)) for rule in SEAT_RULES]
     return Section(
-        "By seat, on the Easy score",
+        "Feinberg's seats, by the Easy score",
         Columns("<<<", [("Seat", "Open", "3-bet them"), *rows]),
         "The SB row holds for both blinds and heads-up.",
     )
@@ -106,7 +109,7 @@ def _simple_seats(score: int) -> str:
     places = {"CO": "in the cut-off", "BTN": "on the button", "SB": "heads-up"}
     bars = [(rule.simple, f"{places[rule.seat]} ({rule.simple})") for rule in SEAT_RULES if rule.simple]
     cleared = [place for bar, place in bars if score >= bar]
-    return f"Enough to open {listed(cleared)}." if cleared else f"Too low to open, even {bars[-1][1]}."
+    return f"By his rule, enough to open {listed(cleared)}." if cleared else f"His rule folds it, even {bars[-1][1]}."
 
 
 def _easy_sum(hand: Hand) -> str:

@@ -11,7 +11,7 @@ from railbird.explain.solver_words import action, sum_text, told, tree_in_words,
 from railbird.options.solving import GameOptions
 from railbird.replies.picture import Heading, Picture
 from railbird.replies.reply import PICKED, Columns, Next, Reply, Section, Tone
-from railbird.replies.wording import count, described, number, percent, read_as, sentence, sentences, signed
+from railbird.replies.wording import count, described, listed, number, percent, read_as, sentence, sentences, signed
 from railbird_core.cards import Hand, card_name, card_names
 from railbird_core.game.spot import Spot
 from railbird_core.postflop.breakdown import NUTS, side_by_side
@@ -40,6 +40,10 @@ def reply(
     )
     line = f"After: {', '.join(map(told, path.taken))}." if path.taken else None
     assumed = "" if asked.stack else " (default)" if not asked.pot else " (default stack)"
+    if asked.seated:
+        assumed = "" if asked.stack and asked.pot else " (in bb, from the seats)"
+        seats = (f"{side} is {one.seat.text}" for side, one in zip(SIDES, asked.sides, strict=True) if one.seat)
+        line = sentences(f"{listed(list(seats))}, with the charts' ranges.", line)
     whole = Reply(
         f"Pick the {STREETS[min(node.street + 1, 2)]}",
         sentences(line, *warnings, _who_leads(moment), _blockers(hand, play)),
@@ -51,8 +55,8 @@ def reply(
             ),
             read_as(
                 [
-                    f"OOP: {described(asked.oop.range)}.",
-                    f"IP: {described(asked.vs.range)}.",
+                    f"OOP: {described(asked.sides[0].range)}.",
+                    f"IP: {described(asked.sides[1].range)}.",
                     board_in_words(asked.board),
                 ],
                 (asked.oop, asked.vs),

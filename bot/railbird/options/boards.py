@@ -1,9 +1,13 @@
-"""Settling a question's board: a texture gets its suits, and each kind of hand its combos."""
+"""Settling what waits for the rest of a line: a texture's suits, and the combos of a kind of hand or a seat."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from railbird.framework.command import Arguments
 from railbird_core.cards import Hand
+from railbird_grammar.meeting import with_seats
+from railbird_grammar.opponents import Pusher
+from railbird_grammar.ranges import read_range
 from railbird_grammar.references import readings_in, with_readings
 
 
@@ -24,3 +28,20 @@ def _known_cards(values: Arguments) -> Iterator[int]:
             yield from value.cards
         for reading in readings_in(value):
             yield from reading.laid_out.cards if reading.laid_out else ()
+
+
+def seated(values: Arguments) -> Arguments:
+    """With each seat's range from the charts. On a board, a seat that `call` would take to be all-in is one too."""
+    if board := values.get("board"):
+        values = {name: _as_range(value) for name, value in values.items()}
+    if not any(reading.seats for reading in readings_in(tuple(values.values()))):
+        return values
+    return dict(zip(values, with_seats(tuple(values.values()), bool(board), values.get("seat")), strict=True))
+
+
+def _as_range(value: object) -> object:
+    if isinstance(value, tuple):
+        return tuple(map(_as_range, value))
+    if isinstance(value, Pusher) and value.seat and not value.pushes:
+        return replace(value, pushes=read_range(value.seat))
+    return value

@@ -6,23 +6,22 @@ from typing import NamedTuple
 from railbird.framework.cost import Cost
 from railbird.options.stakes import TableOptions
 from railbird.replies.wording import count
+from railbird_core.charts.rules import USUAL_LIMP, limping_range
 from railbird_core.errors import PokerError
 from railbird_core.game.actions import Action, Move
 from railbird_core.game.reads import Read
 from railbird_core.game.seats import require_players, seat_names, seat_number, usual_table_size
 from railbird_core.game.spot import Spot
-from railbird_core.preflop.rankings import ranking
 from railbird_core.pushfold.limits import require_push_or_fold
 from railbird_core.pushfold.ruling import is_small_solve
 from railbird_core.pushfold.tree import MOST_ALL_IN
 from railbird_grammar.amounts import Amount
 from railbird_grammar.laying_out import Reading
 from railbird_grammar.opponents import Pusher, Villain
-from railbird_grammar.parts import PERCENT_COLUMN
 from railbird_grammar.references import readings_in
 from railbird_grammar.table import Limpers
 
-USUAL_LIMP, FULL_RING = 0.4, 9
+FULL_RING = 9
 
 
 class Understood(NamedTuple):
@@ -76,7 +75,7 @@ def seat_pusher(
     limping = limping or list(range(hero - limpers, hero))
     spot = _played(options, players, hero, dict.fromkeys(limping), Move.CALL)
     villains = dict(zip(limping, known, strict=False)) | dict(zip(range(hero + 1, players), behind, strict=False))
-    reads = dict.fromkeys(limping, Read(holds=ranking(PERCENT_COLUMN).top(USUAL_LIMP)))
+    reads = dict.fromkeys(limping, Read(holds=limping_range()))
     reads |= {place: villain.read for place, villain in villains.items()}
     readings = tuple(readings_in(tuple(villains.values())))
     guess = f"a limp is the top {USUAL_LIMP:.0%}, which then plays its best" if limpers and not known else ""

@@ -20,6 +20,7 @@ from railbird_grammar.betting import PotSize
 from railbird_grammar.boards import Board
 from railbird_grammar.elements import building, word
 from railbird_grammar.laying_out import Reading
+from railbird_grammar.seats import Seated
 from railbird_grammar.solving import Locking
 
 USUAL_SPR = 4
@@ -59,16 +60,40 @@ class GameOptions(OptionGroup):
     raises: Annotated[float | None, RAISES] = None
     lock: Annotated[Locking | None, LOCK] = None
 
-    @cached_property
-    def question(self) -> Question:
-        if self.stack and not self.pot:
-            raise PokerError("Give the pot too, as in pot 20 stack 90")
+    @property
+    def sides(self) -> tuple[Reading, Reading]:
+        """Out of position first. Two seats say which that is."""
+        first, second = (one.seat and one.seat.seated for one in (self.oop, self.vs))
+        return (self.vs, self.oop) if first and second and first.place > second.place else (self.oop, self.vs)
+
+    @property
+    def seated(self) -> Seated | None:
+        first, second = (one.seat and one.seat.seated for one in (self.oop, self.vs))
+        return second if first and second and first.place != second.place else None
+
+    def _pot_and_stack(self) -> tuple[float, float]:
         if self.stack and self.pot:
             require_one_unit(self.pot.size, self.stack, "stack")
-        pot, cards = self.pot.size.value if self.pot else USUAL_POT, self.board.cards
-        stack = self.stack.value if self.stack else USUAL_SPR * pot
+            return self.pot.size.value, self.stack.value
+        if (seated := self.seated) and not any(
+            one and one.unit not in ("", "bb") for one in (self.stack, self.pot and self.pot.size)
+        ):
+            if not seated.stack:
+                raise PokerError("Those seats are all-in before the flop, so there is nothing to solve. Use equity")
+            pot = self.pot.size.value if self.pot else seated.pot
+            # What the pot has gained since the flop came out of the two stacks.
+            if (stack := self.stack.value if self.stack else seated.stack - max(pot - seated.pot, 0) / 2) > 0:
+                return pot, stack
+        if self.stack:
+            raise PokerError("Give the pot too, as in pot 20 stack 90")
+        pot = self.pot.size.value if self.pot else USUAL_POT
+        return pot, USUAL_SPR * pot
+
+    @cached_property
+    def question(self) -> Question:
+        (oop, ip), (pot, stack), cards = self.sides, self._pot_and_stack(), self.board.cards
         lock = _lock(self.lock, cards) if self.lock else None
-        return Question((self.oop.range, self.vs.range), cards, pot, stack, self.bets, self.raises, lock)
+        return Question((oop.range, ip.range), cards, pot, stack, self.bets, self.raises, lock)
 
 
 def _lock(locking: Locking, board: Cards) -> Lock:

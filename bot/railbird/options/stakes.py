@@ -15,7 +15,7 @@ from railbird_core.game.table import Table
 from railbird_core.pushfold.limits import OutOfDepth, require_depth
 from railbird_grammar import table as grammar
 from railbird_grammar.amounts import Amount
-from railbird_grammar.table import Ante, Blinds
+from railbird_grammar.table import LIMPER_COUNT, LIMPERS, Ante, Blinds
 
 DEFAULT_STACK = 10
 LIKELY_CHIPS = 150  # nobody asks whether to push so many big blinds
@@ -54,6 +54,13 @@ PAY = Arg(
     "The prizes still to be won, from first place down, as amounts or percentages",
     "payouts?|paying|pays|pay|prizes?",
     suggestions=("50 30 20", "65 35", "40 30 20 10"),
+)
+LIMPED = Arg(
+    LIMPER_COUNT,
+    "N limpers",
+    "How many have limped, or who: 1 limper, utg limps",
+    in_chat=LIMPERS,
+    suggestions=("1", "2"),
 )
 SPIN = Arg(grammar.SPIN, "spin", "Three players", chat_only=True)
 
@@ -97,7 +104,7 @@ class TableOptions(OptionGroup):
     def prize_unit(self) -> str:
         return prizes_of(self.pay)[1]
 
-    def _in_blinds(self, amount: Amount) -> float:
+    def in_blinds(self, amount: Amount) -> float:
         if amount.unit == "%":
             return amount.value / 100
         return amount.value if amount.unit == "bb" or not self.blinds else amount.value / self.blinds.big
@@ -108,9 +115,9 @@ class TableOptions(OptionGroup):
         if any(stack.unit == "%" for stack in (*self.stacks, self.stack) if stack):
             raise PokerError("A stack is in big blinds or chips, not percent")
         if self.stacks:
-            return tuple(map(self._in_blinds, self.stacks))
-        sizes = {seat: self._in_blinds(amount) for seat, amount in own.items()}
-        stack = self._in_blinds(self.stack) if self.stack else max(sizes.values(), default=DEFAULT_STACK)
+            return tuple(map(self.in_blinds, self.stacks))
+        sizes = {seat: self.in_blinds(amount) for seat, amount in own.items()}
+        stack = self.in_blinds(self.stack) if self.stack else max(sizes.values(), default=DEFAULT_STACK)
         if not (self.stack and own):
             with self.hinting_at_blinds(stack):
                 require_depth(stack)
@@ -145,7 +152,7 @@ class TableOptions(OptionGroup):
             ante = Ante(Amount(blinds.ante), bool(ante) or blinds.ante > blinds.big / 3)
         if not ante:
             return 0.0, 0.0
-        size = self._in_blinds(ante.size) if ante.size else 1.0
+        size = self.in_blinds(ante.size) if ante.size else 1.0
         from_big_blind = ante.from_big_blind or (isclose(size, 1) and not ante.each)
         if size > (2 if from_big_blind else 1):
             raise PokerError(

@@ -94,6 +94,12 @@ def _pick(builder: Any, left: Any, right: Any, test: str = ">") -> Any:
     return builder.select(builder.fcmp_ordered(test, left, right), left, right)
 
 
+def _summed(builder: Any, value: Any) -> Any:
+    for bit in (8, 4, 2, 1):
+        value = builder.fadd(value, builder.shuffle_vector(value, value, _INTS([lane ^ bit for lane in range(LANES)])))
+    return value
+
+
 def _unpack(builder: Any, array: Any, at: Any) -> Any:
     bits = builder.shl(builder.zext(_load(builder, array, at, _SHORTS), _INTS), _INTS([DROPPED_BITS] * LANES))
     return builder.bitcast(builder.or_(bits, _INTS([_SMALLEST_BITS] * LANES)), _FLOATS)
@@ -151,6 +157,12 @@ def spread(value: float) -> Lanes:
 
 @_emitted(_LANES, _pick)
 def greater(left: Lanes, right: Lanes) -> Lanes:
+    raise NotImplementedError
+
+
+@_emitted(_LANES, _summed)
+def summed(value: Lanes) -> Lanes:
+    """The total, in every lane."""
     raise NotImplementedError
 
 

@@ -6,13 +6,13 @@ from functools import partial
 
 import numpy as np
 
-from railbird_core.arrays import Floats, Ints
+from railbird_core.arrays import Floats, Ints, aligned
 from railbird_core.cards import COMBOS
 from railbird_core.kernels.lanes import DROPPED_BITS, LANES, SMALLEST
 from railbird_core.kernels.plans import AVERAGE, Lesson
 from railbird_core.kernels.regrets import CARDS, DOWN, UP, run_pass
 from railbird_core.solver.outline import Outline
-from railbird_core.solver.planning import Planner, aligned, sides_of
+from railbird_core.solver.planning import Planner, sides_of
 from railbird_core.solver.tree import Node
 
 _FLOOR = np.float32(SMALLEST).view(np.uint32)

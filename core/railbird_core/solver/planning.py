@@ -1,12 +1,10 @@
 """Laying an outline out as the flat tables that the kernels read."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 import numpy as np
-from numpy.typing import DTypeLike, NDArray
 
-from railbird_core.arrays import Ints
+from railbird_core.arrays import Ints, aligned
 from railbird_core.cards import COMBOS, HIGH_CARD, LOW_CARD, avoids
 from railbird_core.evaluator import evaluator
 from railbird_core.kernels.lanes import LANES
@@ -18,13 +16,6 @@ from railbird_core.solver.outline import Outline
 from railbird_core.solver.tree import Kind, Node
 
 GROVE = 64  # terminals, past which a grove ends as soon as its last batch is nearly full
-CACHE_LINE = 64
-
-
-def aligned(count: int, kind: DTypeLike) -> NDArray[Any]:
-    """Zeros, with no vector across two cache lines."""
-    spare = np.zeros(count + CACHE_LINE, kind)
-    return spare[-spare.ctypes.data % CACHE_LINE // spare.itemsize :][:count]
 
 
 def sides_of(outline: Outline) -> tuple[list[Side], Ints]:

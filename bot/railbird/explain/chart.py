@@ -1,0 +1,228 @@
+"""The strategy at one decision before the flop."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from railbird.explain.chart_words import choice_name, situation, stakes_in_words, story, verb
+from railbird.replies.picture import Cell, Grid, Heading, Picture, Shade
+from railbird.replies.reply import Columns, Next, Reply, Section, Tone
+from railbird.replies.wording import count, if_too_long, number, percent, range_code, sentences, shortened, signed
+from railbird_core.arrays import Floats
+from railbird_core.cards import CLASS_NAMES, Hand
+from railbird_core.charts.chart import Chart
+from railbird_core.charts.rules import USUAL_LIMP
+from railbird_core.game.actions import Move
+from railbird_core.game.seats import seat_names
+from railbird_core.game.spot import Spot
+from railbird_core.ranges import Range, unblocked
+from railbird_core.showdown.equity import equity
+from railbird_grammar.printing import format_range
+
+PURE = 0.95
+GROUPS = {"fold": (Move.FOLD,), "call": (Move.CHECK, Move.CALL), "raise": (Move.RAISE, Move.ALL_IN)}
+LOOKS = {
+    Move.FOLD: (Shade.FOLDS, "F"),
+    Move.CHECK: (Shade.STEP_2, "X"),
+    Move.CALL: (Shade.STEP_2, "C"),
+    Move.RAISE: (Shade.STEP_4, "R"),
+    Move.ALL_IN: (Shade.STEP_6, "A"),
+}
+MODEL = "A model: play after the flop is estimated."
+AGREEMENT = "It overlaps published 100bb charts by about 90% for opens, 85% facing one and 75% facing a 3-bet."
+OTHER_DEPTHS = (20, 40, 100, 200)
+
+
+def _grouped(chart: Chart, by_choice: Floats) -> dict[str, Any]:
+    return {
+        name: np.round(by_choice[[choice.move in moves for choice in chart.choices]].sum(axis=0), 10).tolist()
+        for name, moves in GROUPS.items()
+    }
+
+
+def usual_choice(chart: Chart, mix: Floats) -> int:
+    """The most frequent of the most frequent kind, where a raise and an all-in are one kind."""
+    kinds = _grouped(chart, mix)
+    moves = GROUPS[max(kinds, key=kinds.__getitem__)]
+    return int(np.argmax(mix * [choice.move in moves for choice in chart.choices]))
+
+
+def to_json(chart: Chart, hand: Hand | None) -> dict[str, Any]:
+    stage, by_hand = chart.spot.stage, _grouped(chart, chart.play.strategy)
+    levels = [stage.after(choice).betting.level for choice in chart.choices]
+    data: dict[str, Any] = {
+        "seat": seat_names(stage.rules.table.players)[stage.seat],
+        "players": stage.rules.table.players,
+        "stack_bb": stage.rules.stack,
+        "shares": _grouped(chart, chart.shares),
+        "by_hand": {name: {kind: by_hand[kind][cell] for kind in GROUPS} for cell, name in enumerate(CLASS_NAMES)},
+        "ranges": {kind: format_range(chart.range_that(*GROUPS[kind])) for kind in ("call", "raise")},
+        "size_bb": next((level for level in levels if level > stage.betting.level), None),
+        "actions": [
+            {"name": choice.move.value, "to_bb": level, "share": share}
+            for choice, level, share in zip(chart.choices, levels, chart.shares.tolist(), strict=True)
+        ],
+    }
+    if hand:
+        mix, evs = chart.of_hand(hand)
+        each = list(zip(chart.choices, evs.tolist(), strict=True))
+        for entry, share, (_, ev) in zip(data["actions"], mix.tolist(), each, strict=True):
+            entry |= {"hand_share": share, "ev": ev}
+        best = {
+            kind: max((ev for one, ev in each if one.move in moves), default=None) for kind, moves in GROUPS.items()
+        }
+        move = chart.choices[usual_choice(chart, mix)].move
+        data |= {
+            "hand": hand.name,
+            "action": next(kind for kind in GROUPS if move in GROUPS[kind]),
+            "ev": best | {"fold": 0.0},
+        }
+    return data
+
+
+def verdict(chart: Chart, hand: Hand) -> tuple[str, Tone]:
+    mix, stage = chart.of_hand(hand)[0], chart.spot.stage
+    pick = usual_choice(chart, mix)
+    choice, name = chart.choices[pick], choice_name(chart.choices[pick], stage)
+    title = f"{name}{' bb' if choice.move is Move.RAISE else ''}: {hand.name}, {situation(chart.spot)}"
+    if mix[pick] < PURE:
+        return f"{title} ({mix[pick]:.0%} of the time)", Tone.CLOSE
+    return title, Tone.NO if choice.move is Move.FOLD else Tone.YES
+
+
+def _overall(chart: Chart) -> str:
+    stage, shares = chart.spot.stage, chart.shares.tolist()
+    played = [
+        f"{verb(choice, stage)} {percent(share, 0 if share >= 0.1 else 1)}"
+        for choice, share in reversed(list(zip(chart.choices, shares, strict=True)))
+        if choice.move is not Move.FOLD and share >= 0.0005
+    ]
+    return f"{situation(chart.spot)}: {', '.join(played) or 'fold everything'}"
+
+
+def actions_table(chart: Chart, hand: Hand | None) -> Columns:
+    names = (choice_name(choice, chart.spot.stage) for choice in chart.choices)
+    rows = [["", "Range"], *([name, percent(share, 0)] for name, share in zip(names, chart.shares, strict=True))]
+    if hand:
+        own = ((f"{often:.0%}", signed(ev) if ev else "0") for often, ev in zip(*chart.of_hand(hand), strict=True))
+        rows = [[*row, *more] for row, more in zip(rows, [(hand.name, "EV"), *own], strict=True)]
+    return Columns("<>>>"[: len(rows[0])], rows)
+
+
+def why(chart: Chart, hand: Hand | None) -> str:
+    """The price and the equity behind a call, or the folds behind a raise."""
+    stage, names = chart.spot.stage, seat_names(chart.spot.rules.table.players)
+    betting, said = stage.betting, []
+    if stage.raisers:
+        raiser, owed = stage.raisers[-1], betting.to_call(stage.seat)
+        theirs = Range.of_classes(chart.holds[raiser])
+        said.append(
+            f"{names[raiser]} has {percent(theirs.share)} of hands, and a call needs "
+            f"**{percent(owed / (betting.pot + owed), 0)}**."
+        )
+        if hand and theirs.without(hand.cards).combos and (unblocked(theirs.weights)[hand.combos] > 0).any():
+            share = equity(Spot.showdown([Range.of_hand(hand), theirs])).shares[0].equity
+            later = "" if stage.faces_all_in else ", but betting after the flop decides how much of that it keeps"
+            said.append(f"{hand.name} has **{percent(share, 0)}** against them{later}.")
+    elif not stage.entered:
+        raising = next(choice for choice in chart.choices if choice.move in GROUPS["raise"])
+        risk = stage.after(raising).put_in(stage.seat) - stage.put_in(stage.seat)
+        said.append(
+            f"{'A raise' if raising.move is Move.RAISE else 'An all-in'} risks {number(risk)} to win "
+            f"{number(betting.pot)}, "
+            f"with {count(stage.from_the_end, 'player')} to get past."
+        )
+    return sentences(*said)
+
+
+def _cautions(chart: Chart, hand: Hand | None) -> Iterator[str]:
+    spot, names = chart.spot, seat_names(chart.spot.rules.table.players)
+    if hand and chart.arrives[list(hand.classes)].max() < 0.05:
+        yield f"The chart does not get here with {hand.name}, so this is its best play if you have."
+    if hand and len(hand.classes) == 2:
+        each = [Hand.of_class(cell) for cell in hand.classes]
+        plays = (
+            f"{one.name} {verb(chart.choices[usual_choice(chart, chart.of_hand(one)[0])], spot.stage)}" for one in each
+        )
+        yield f"That is suited and offsuit together: {', '.join(plays)}."
+    for stray in chart.strays[:1]:
+        yield f"The solver all but never plays that way from {names[stray.seat]}, so its range there is a guess."
+    if any(stage.is_assumed(action) for stage, action in zip(spot.stages, spot.line, strict=False)):
+        yield f"A limp is taken as the top {USUAL_LIMP:.0%} of hands, which then plays its best."
+
+
+def picture(chart: Chart, hand: Hand | None) -> Picture:
+    shades, letters = zip(*(LOOKS[choice.move] for choice in chart.choices), strict=True)
+    cells = []
+    for mix, arrives in zip(chart.play.strategy.T.tolist(), chart.arrives.tolist(), strict=True):
+        top = mix.index(max(mix))
+        if not arrives or (chart.choices[0].move is Move.FOLD and mix[0] == 1 and chart.arrives.all()):
+            cells.append(Cell())
+        else:
+            caption = letters[top] + (f"{mix[top] * 100:.0f}" if mix[top] < 1 else "")
+            cells.append(Cell(shades[top], caption, split=tuple(zip(shades, mix, strict=True))))
+    names = (choice_name(choice, chart.spot.stage) for choice in chart.choices)
+    grid = Grid(tuple(cells), tuple(zip(shades, names, strict=True)), hand.classes if hand else (), letters)
+    hands = shortened(format_range(chart.range_that(*GROUPS["call"], *GROUPS["raise"])), 600)
+    heading = Heading(_overall(chart), stakes_in_words(chart.spot.rules))
+    return Picture(f"Chart of each hand's actions. {heading.text}. It plays {hands}", (heading, grid))
+
+
+def _likely_next(chart: Chart) -> Iterator[Next]:
+    spot, stage = chart.spot, chart.spot.stage
+    names = [name.lower() for name in seat_names(spot.rules.table.players)]
+    if any(choice.move is Move.RAISE for choice in chart.choices) and not stage.entered:
+        yield Next("If BB 3-bets", "vs bb 3bet")
+    elif any(choice.move is Move.RAISE for choice in chart.choices) and len(stage.entered) == len(stage.raisers) == 1:
+        opener = names[stage.raisers[0]]
+        yield Next(f"If {opener.upper()} 4-bets", f"vs {opener} open to {stage.betting.level:g}bb and {opener} 4bet")
+    if stage.betting.level <= 3 and not stage.faces_all_in:
+        depths = [one for one in OTHER_DEPTHS if one < spot.rules.stack][-1:] + [
+            one for one in OTHER_DEPTHS if one > spot.rules.stack
+        ][:1]
+        yield from (Next(f"At {depth}bb", f"at {depth}bb") for depth in depths)
+
+
+def reply(chart: Chart, hand: Hand | None, assumed: Sequence[str]) -> Reply:
+    spot = chart.spot
+    title, tone = verdict(chart, hand) if hand else (_overall(chart), Tone.NEUTRAL)
+    ranges = {
+        choice_name(choice, spot.stage): hands
+        for choice in reversed(chart.choices)
+        if choice.move is not Move.FOLD and (hands := chart.range_that(choice.move)).combos
+    }
+    too_long = any(map(if_too_long, ranges.values()))
+    return Reply(
+        title,
+        sentences(why(chart, hand), *_cautions(chart, hand)),
+        sections=[
+            Section(
+                story(spot).removesuffix(".") if len(story(spot)) < 200 else "The choices", actions_table(chart, hand)
+            )
+        ],
+        working=[
+            *(
+                Section(f"{name}: {percent(hands.share)} of all hands", range_code(hands))
+                for name, hands in ranges.items()
+            ),
+            Section(
+                "The model",
+                "An EV is in big blinds from here on, so a fold is 0. Actions that are worth nearly the same are "
+                "mixed. "
+                "A pot that sees a flop is shared by equity, adjusted for position, depth and how well each hand "
+                "plays. "
+                "Folded cards and prizes are left out.",
+                AGREEMENT,
+            ),
+        ],
+        next=list(_likely_next(chart)),
+        footer=sentences(
+            f"{stakes_in_words(spot.rules)}.", f"Assumed: {', '.join(assumed)}." if assumed else "", MODEL
+        ),
+        picture=picture(chart, hand),
+        tone=tone,
+        data=to_json(chart, hand),
+        full_text="\n".join(f"{name}: {format_range(hands)}" for name, hands in ranges.items()) if too_long else "",
+        spot=spot.as_spot.holding(hand),
+    )

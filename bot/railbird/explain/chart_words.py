@@ -1,0 +1,69 @@
+"""The action before the flop, in words."""
+
+from railbird.replies.wording import ante_in_words, count, number, sentence
+from railbird_core.charts.lines import RAISE_ACTS
+from railbird_core.charts.rules import Rules
+from railbird_core.charts.spots import ChartSpot
+from railbird_core.charts.stages import Stage
+from railbird_core.game.actions import Action, Move
+from railbird_core.game.seats import seat_names
+
+
+def size_text(action: Action, stage: Stage) -> str:
+    return number(stage.after(action).betting.level, 1 if action.to >= 10 else 2)
+
+
+def verb(action: Action, stage: Stage) -> str:
+    """Fold, limp, call, open, 3-bet or all-in."""
+    if action.move is Move.CALL and not stage.raisers:
+        return "limp"
+    if action.move is not Move.RAISE:
+        return action.move.value
+    return (
+        "raise"
+        if (stage.entered and not stage.raisers) or len(stage.raisers) >= len(RAISE_ACTS)
+        else RAISE_ACTS[len(stage.raisers)].value
+    )
+
+
+def choice_name(action: Action, stage: Stage) -> str:
+    name = sentence(verb(action, stage))
+    return f"{name} to {size_text(action, stage)}" if action.move is Move.RAISE else name
+
+
+def story(spot: ChartSpot) -> str:
+    names, told = seat_names(spot.rules.table.players), []
+    for action, stage in zip(spot.line, spot.stages, strict=False):
+        who, does = names[action.seat], verb(action, stage)
+        if action.move is Move.ALL_IN:
+            told.append(f"{who} is all-in")
+        elif action.move is Move.RAISE:
+            told.append(f"{who} {does}s to {size_text(action, stage)}")
+        elif action.move is not Move.FOLD or action.seat in stage.entered:
+            told.append(f"{who} {does}s")
+    return (
+        f"{', '.join(told)}." if told else f"{'Folded to ' if spot.line else 'First to act: '}{names[spot.stage.seat]}."
+    )
+
+
+def situation(spot: ChartSpot) -> str:
+    """Short, for a heading: BB vs BTN open."""
+    names, stage = seat_names(spot.rules.table.players), spot.stage
+    moves = [(one, at) for one, at in zip(spot.line, spot.stages, strict=False) if one.move is not Move.FOLD]
+    faced = [(one, at) for one, at in moves if len(at.after(one).raisers) == len(stage.raisers)]
+    if not faced:
+        return f"{names[stage.seat]} first in"
+    if len(faced) > 1 and not stage.raisers:
+        return f"{names[stage.seat]} vs {len(faced)} limps"
+    calls = f" and {count(len(faced) - 1, 'call')}" if len(faced) > 1 else ""
+    return f"{names[stage.seat]} vs {names[faced[0][0].seat]} {verb(*faced[0])}{calls}"
+
+
+def stakes_in_words(rules: Rules) -> str:
+    table, rake = rules.table, rules.rake
+    raked = f"{number(100 * rake.share)}% rake up to {number(rake.cap)}bb" if rake.share else "no rake"
+    only = ", all-ins only" if rules.all_in_only else ""
+    return (
+        f"{table.players} players, {number(rules.stack, 1)}bb, {ante_in_words(table.ante, table.big_blind_ante)}, "
+        f"{raked}{only}"
+    )

@@ -1,0 +1,196 @@
+"""The options that say which chart is wanted, and the decision that they add up to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Annotated
+
+from railbird.framework.args import Arg, OptionGroup, Role
+from railbird.framework.cost import Cost
+from railbird.options.common import PLAYERS, SEAT, VS
+from railbird.options.stakes import ANTE, BLINDS, LIMPED, STACK, TableOptions
+from railbird_core.charts.library import looked_up
+from railbird_core.charts.lines import RAISE_ACTS, Act, Claim, spot_of
+from railbird_core.charts.meetings import usual_opener
+from railbird_core.charts.rules import NO_RAKE, USUAL_RAKE, Rake, Rules
+from railbird_core.charts.spots import ChartSpot
+from railbird_core.errors import PokerError
+from railbird_core.game.seats import seat_names, seat_number, usual_table_size
+from railbird_core.game.table import Table
+from railbird_grammar.amounts import Amount
+from railbird_grammar.elements import building, word
+from railbird_grammar.preflop import ALL_IN_ONLY, OTHERS, OWN_ACT, RAKE, SAID_OF_RAKE, SAID_TO_ACT, RakeTaken, Told
+from railbird_grammar.table import Ante, Blinds, Limpers
+
+USUAL_DEPTH = 100.0
+CHART_FILLER = (
+    r"(?:it )?fold(?:s|ed)(?: a?round)? to(?: me| us)?|first (?:in|to act)|unopened|ranges?|charts?|gto|cash|hands"
+    r"|strategy|play"
+)
+# From these sizes up, a sum of big blinds after an action is the stack, unless one is given apart.
+LIKE_A_STACK = {None: 10, Act.OPEN: 10, Act.RAISE: 15, Act.THREE_BET: 20, Act.FOUR_BET: 40, Act.FIVE_BET: 75}
+
+DEPTH = replace(
+    STACK,
+    usage="100bb",
+    help="Everyone's stack: 10 to 300 big blinds (default 100)",
+    suggestions=("20", "40", "100", "200"),
+)
+ANTES = replace(
+    ANTE,
+    in_chat=ANTE.in_chat | building(word("mtts?|tourney|tournaments?"), lambda: Ante(None, from_big_blind=True)),
+)
+OWN = Arg(
+    OWN_ACT,
+    "open SIZE",
+    "What you have done, or the size that you raise to: open 2.5bb",
+    repeatable=True,
+    suggestions=("open 2.5bb", "open 3x", "3bet", "limp"),
+)
+AGAINST = Arg(
+    OTHERS,
+    "vs SEAT ACTION [SIZE]",
+    "What the others did: btn open 2.5bb, co open and btn call, sb 3bet 11bb",
+    f"{VS}|facing",
+    keyword_optional=True,
+    in_chat=SAID_TO_ACT,
+    repeatable=True,
+    suggestions=("btn open", "co open", "co open and btn call", "bb 3bet", "sb limp"),
+    role=Role.VILLAIN,
+)
+RAKED = Arg(
+    RAKE,
+    "rake R% cap C",
+    "The rake: 5% cap 3bb, or 0",
+    "rake",
+    keyword_optional=True,
+    in_chat=SAID_OF_RAKE,
+    suggestions=("0", "5% cap 3bb"),
+)
+ONLY = Arg(ALL_IN_ONLY, "all-in only", "Allow no raise but all-in", suggestions=("all-in only",))
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChartOptions(OptionGroup):
+    seat: Annotated[str | None, SEAT] = None
+    action: Annotated[tuple[Told, ...], OWN] = ()
+    limpers: Annotated[Limpers | None, LIMPED] = None
+    vs: Annotated[tuple[Told, ...], AGAINST] = ()
+    players: Annotated[int | None, PLAYERS] = None
+    stack: Annotated[Amount | None, DEPTH] = None
+    ante: Annotated[Ante | None, ANTES] = None
+    blinds: Annotated[Blinds | None, BLINDS] = None
+    rake: Annotated[RakeTaken | None, RAKED] = None
+    only: Annotated[bool, ONLY] = False
+
+    @cached_property
+    def _stakes(self) -> TableOptions:
+        return TableOptions(ante=self.ante, blinds=self.blinds)
+
+    @cached_property
+    def _stack_like(self) -> Told | None:
+        """An action whose size is the stack: btn open 25bb, or btn shoves 12bb."""
+        for told in () if self.stack else (*self.action, *self.vs):
+            if told.size and told.act is Act.ALL_IN and told.size.amount.unit != "x":
+                return told
+            if told.size and not told.size.firm and told.size.amount.value >= LIKE_A_STACK.get(told.act, 10):
+                return told
+        return None
+
+    @cached_property
+    def rules(self) -> Rules:
+        named = [one.seat for one in self.vs if one.seat] + [
+            *(self.limpers.seats if self.limpers else ()),
+            self.seat or "BB",
+        ]
+        stakes, given = (
+            self._stakes,
+            self.stack or (self._stack_like and self._stack_like.size and self._stack_like.size.amount),
+        )
+        depth, (ante, big_blind_ante) = stakes.in_blinds(given) if given else USUAL_DEPTH, stakes.antes()
+        for told in self.vs:  # a shorter all-in is all that can be lost
+            if told.act is Act.ALL_IN and told.size and told.size.amount.unit != "x":
+                depth = min(depth, stakes.in_blinds(told.size.amount))
+        small_blind = self.blinds.small / self.blinds.big if self.blinds else 0.5
+        table = Table((depth,) * (self.players or usual_table_size(named)), ante, big_blind_ante, small_blind)
+        rules = replace(Rules.usual(table), all_in_only=self.only)
+        if not self.rake:
+            return rules
+        cap = stakes.in_blinds(self.rake.cap) if self.rake.cap else USUAL_RAKE.cap
+        return replace(rules, rake=Rake(self.rake.share, cap) if self.rake.share and cap else NO_RAKE)
+
+    @cached_property
+    def spot(self) -> ChartSpot:
+        players = self.rules.table.players
+        if not (self.seat or self.vs or self.limpers):
+            raise PokerError("Name your seat, as in btn, or bb vs co")
+        hero = seat_number(self.seat, players) if self.seat else players - 1
+        claims = [self._claim(hero, told.act or Act.RAISE, told) for told in self.action] + self._limps(hero)
+        for told in sorted(
+            self.vs, key=lambda told: (not told.act, seat_number(told.seat, players) if told.seat else 0)
+        ):
+            seat = seat_number(told.seat, players) if told.seat else _usual_seat(told.act, hero, claims, players)
+            if seat == hero:
+                raise PokerError(f"You are {seat_names(players)[hero]}, so the other players have other seats")
+            if not told.act and not claims and (hero, seat) == (players - 2, players - 1):
+                continue  # blind against blind
+            claims.append(self._claim(seat, _act_of(told, seat, hero, claims), told))
+        return spot_of(self.rules, hero, claims)
+
+    def _limps(self, hero: int) -> list[Claim]:
+        if not self.limpers:
+            return []
+        players, count = self.rules.table.players, self.limpers.count
+        last = min(hero, max(players - 2, count))  # a limp from a blind is seldom what is meant
+        seats = [seat_number(name, players) for name in self.limpers.seats] or range(last - count, last)
+        if count > hero:
+            raise PokerError(f"With {players} players there is no room for {count} limpers before you. Add 9p")
+        return [Claim(seat, Act.LIMP) for seat in seats]
+
+    def _claim(self, seat: int, act: Act, told: Told) -> Claim:
+        if not told.size or told is self._stack_like:
+            return Claim(seat, act)
+        amount = told.size.amount
+        return Claim(
+            seat, act, amount.value if amount.unit == "x" else self._stakes.in_blinds(amount), amount.unit == "x"
+        )
+
+    @property
+    def assumed(self) -> list[str]:
+        table, unsaid = self.rules.table, {"you in the BB": self.seat}
+        names = (
+            []
+            if all(one.seat for one in self.vs) and not (self.limpers and not self.limpers.seats)
+            else ["their seats"]
+        )
+        given = {
+            f"{table.players} players": self.players,
+            f"{USUAL_DEPTH:g}bb": self.stack or self._stack_like,
+            "no ante": self.ante or table.ante or table.big_blind_ante,
+            "the rake": self.rake or self.rules.rake == NO_RAKE,
+        }
+        return [what for what, said in (unsaid | given).items() if not said] + names
+
+
+def _usual_seat(act: Act | None, hero: int, claims: Sequence[Claim], players: int) -> int:
+    """For an action with no seat: a 3-bet is the big blind's, a call the last seat's before you."""
+    came_in = any(claim.seat == hero and claim.act in (Act.OPEN, Act.LIMP) for claim in claims)
+    if hero < players - 1 and (act is Act.THREE_BET or (came_in and act is not Act.FOUR_BET)):
+        return players - 1
+    if act in (Act.CALL, Act.THREE_BET) and claims:
+        return min(max(claim.seat for claim in claims) + 1, hero)
+    return usual_opener(hero, players)
+
+
+def _act_of(told: Told, seat: int, hero: int, claims: Sequence[Claim]) -> Act:
+    """A seat alone has opened, or called whoever did. After you, it can only have raised you."""
+    raised = any(claim.act in (*RAISE_ACTS[:1], Act.RAISE, Act.ALL_IN) and claim.seat < seat for claim in claims)
+    if seat > hero and told.act in (None, Act.RAISE):
+        return Act.RAISE if any(claim.seat == hero and claim.act is Act.LIMP for claim in claims) else Act.THREE_BET
+    if told.act:
+        return told.act
+    return Act.CALL if raised else Act.OPEN
+
+
+def cost_of_chart(spot: ChartSpot) -> Cost:
+    return Cost.LOOK_UP if looked_up(spot) else Cost.JOB

@@ -1,0 +1,102 @@
+"""What players hold who are known only by their seats, and the pot that they meet in."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+import numpy as np
+
+from railbird_core.charts.chart import chart_for
+from railbird_core.charts.library import looked_up
+from railbird_core.charts.lines import RAISE_ACTS, Act, Claim, played_out
+from railbird_core.charts.plays import near
+from railbird_core.charts.rules import Rules, limping_range
+from railbird_core.charts.spots import ChartSpot
+from railbird_core.charts.stages import Stage
+from railbird_core.errors import PokerError
+from railbird_core.game.actions import Action, Move
+from railbird_core.game.seats import seat_names
+from railbird_core.ranges import Range
+
+
+class Sitter(NamedTuple):
+    """`act` is the last thing that the player is said to have done, and `facing` whose raise that answered."""
+
+    seat: int
+    act: Act | None = None
+    facing: int | None = None
+    defends: bool = False  # any hand that does not fold
+
+
+class Holding(NamedTuple):
+    hands: Range
+    stage: Stage  # at which the player last acted
+    action: Action
+    stray: bool  # the solver all but never does that, so these are the hands that lose least by it
+
+
+class Meeting(NamedTuple):
+    holdings: tuple[Holding, ...]
+    pot: float
+    stack: float
+
+
+def usual_opener(seat: int, players: int) -> int:
+    """The seat before, or for a blind the button."""
+    if not seat:
+        raise PokerError(f"{seat_names(players)[0]} acts first, so it faces no raise. Name a later seat")
+    return min(seat - 1, max(players - 3, 0))
+
+
+def meet(rules: Rules, sitters: Sequence[Sitter], sees_flop: bool) -> Meeting:
+    """Whoever is not said to have made the last raise has called it. Before the flop, a named raise stands as it is."""
+    line = played_out(rules, _claims(sitters, rules.table.players, sees_flop))
+    stages = list(accumulate(line, Stage.after, initial=Stage.opening(rules)))
+    holdings = []
+    for sitter in sitters:
+        place = max(place for place, one in enumerate(line) if one.seat == sitter.seat and one.move is not Move.FOLD)
+        holdings.append(_holding(ChartSpot(rules, line[:place]), line[place], sitter.defends, sees_flop))
+    last = stages[-1].betting
+    return Meeting(tuple(holdings), last.pot, min(last.behind[sitter.seat] for sitter in sitters))
+
+
+def _claims(sitters: Sequence[Sitter], players: int, sees_flop: bool) -> list[Claim]:
+    seats = sorted({one.seat for one in sitters} | {one.facing for one in sitters if one.facing is not None})
+    limps = [Claim(one.seat, Act.LIMP) for one in sitters if one.act is Act.LIMP]
+    raisers = {RAISE_ACTS.index(one.act): one for one in sitters if one.act in RAISE_ACTS}
+    said = {one.seat: one.act for one in sitters}
+    if shover := next((one for one in sitters if one.act is Act.ALL_IN), None):
+        opens = [] if shover.facing is None else [Claim(shover.facing, Act.OPEN)]
+        calls = [Claim(one.seat, Act.CALL) for one in sitters if one is not shover and one.act is not Act.OPEN]
+        return [*opens, Claim(shover.seat, Act.ALL_IN), *calls]
+    if limps and not raisers:
+        return limps + [Claim(seat, Act.CALL) for seat in seats if said.get(seat) is not Act.LIMP]
+    order = {level: one.seat for level, one in raisers.items()}
+    if not order:
+        passive = {one.seat for one in sitters if one.act or one.defends or one.facing is not None} | {players - 1}
+        order[0] = usual_opener(seats[0], players) if seats[0] in passive else seats[0]
+    for level in reversed(range(top := max(order))):
+        if level not in order:
+            answered = raisers[level + 1].facing if level + 1 in raisers else None
+            others = [seat for seat in seats if seat != order[level + 1]]
+            guess = usual_opener(order[top], players) if top % 2 else players - 1
+            order[level] = order.get(level + 2, answered if answered is not None else (*others, guess)[0])
+    named = {one.seat for one in raisers.values()}
+    callers = {one.seat for one in sitters if one.seat != order[top] and (sees_flop or one.seat not in named)}
+    raises = [Claim(seat, RAISE_ACTS[level]) for level, seat in sorted(order.items())]
+    return [*limps, *raises, *(Claim(seat, Act.CALL) for seat in sorted(callers))]
+
+
+def _holding(spot: ChartSpot, action: Action, defends: bool, sees_flop: bool) -> Holding:
+    stage = spot.stage
+    if stage.is_assumed(action):
+        return Holding(limping_range(), stage, action, stray=False)
+    if not looked_up(spot) or action not in stage.choices():
+        raise PokerError("No shipped chart covers that action. Ask chart for it, and paste the range that it gives")
+    chart = chart_for(spot)
+    raising = action.move is Move.RAISE and not sees_flop
+    if defends or raising:
+        hands = chart.range_that(Move.RAISE, Move.ALL_IN, Move.CALL if defends else Move.RAISE)
+        return Holding(hands, stage, action, stray=False)
+    often, stray = chart.play.taking(chart.choices.index(action), chart.arrives, near(stage))
+    return Holding(Range.of_classes(np.round(often, 2)), stage, action, stray)

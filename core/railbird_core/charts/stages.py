@@ -1,0 +1,108 @@
+"""A moment before the flop, and the choices that the model offers there."""
+
+from typing import NamedTuple
+
+from railbird_core.charts.rules import CASH_DEPTH, Rules
+from railbird_core.game.actions import Action, Move
+from railbird_core.game.betting import DUST, Betting
+
+COMMITTED = 0.38  # a raise to more of the stack than this might as well be all-in
+SHOVE_POTS = 8  # an all-in is offered up to this many times the pot after a call
+MOST_SIZED_RAISES = 4
+
+
+class Stage(NamedTuple):
+    rules: Rules
+    betting: Betting
+    raisers: tuple[int, ...] = ()
+    entered: frozenset[int] = frozenset()  # who has stayed in by choice, even if they have folded since
+    callers: int = 0  # of the last raise, or limpers
+
+    @staticmethod
+    def opening(rules: Rules) -> "Stage":
+        return Stage(rules, Betting.opening(rules.table))
+
+    @property
+    def seat(self) -> int:
+        return self.betting.waiting[0]
+
+    @property
+    def from_the_end(self) -> int:
+        """0 for the big blind."""
+        return self.rules.table.players - 1 - self.seat
+
+    @property
+    def faces_all_in(self) -> bool:
+        return bool(self.raisers) and self.betting.behind[self.raisers[-1]] <= DUST
+
+    def put_in(self, seat: int) -> float:
+        return self.rules.stack - self.betting.behind[seat]
+
+    def after(self, action: Action) -> "Stage":
+        betting = self.betting.after(action)
+        if action.move is Move.FOLD:
+            return self._replace(betting=betting)
+        entered = self.entered | {action.seat}
+        if betting.level > self.betting.level:
+            return Stage(self.rules, betting, (*self.raisers, action.seat), entered)
+        return Stage(self.rules, betting, self.raisers, entered, self.callers + 1)
+
+    def is_assumed(self, action: Action) -> bool:
+        """Whether it is a limp whose range is taken as given, and not solved for."""
+        return action.move is Move.CALL and not self.raisers and self.from_the_end > 1
+
+    def usual_raise(self) -> float:
+        """Larger out of position, for each caller, and with deep stacks."""
+        level, stack, order = self.betting.level, self.rules.stack, self.rules.table.order_after_flop
+        if not self.raisers:
+            is_last = all(order.index(seat) <= order.index(self.seat) for seat in self.entered)
+            if self.entered:
+                return (3.0 if stack >= 30 else 2.0) + self.callers + (0.0 if is_last else 1.0)
+            if self.from_the_end == 1 and self.rules.table.players > 2:
+                return 3.0 if stack >= 20 else 2.5
+            return 2.5 if stack >= CASH_DEPTH else 2.2 if stack >= 30 else 2.0
+        in_position = order.index(self.seat) > order.index(self.raisers[-1])
+        if len(self.raisers) > 1:
+            size = level * ((2.2 if in_position else 2.5) + 0.4 * self.callers)
+        elif stack < CASH_DEPTH:
+            size = level * ((2.6 if in_position else 3.4) + self.callers)
+        else:
+            size = level * (3 + self.callers) + (0 if in_position else 4)
+        return round(2 * size) / 2
+
+    def choices(self, named: Action | None = None) -> tuple[Action, ...]:
+        """The most passive first. A `named` action is always among them, and a raise takes the usual one's place."""
+        seat, betting, rules = self.seat, self.betting, self.rules
+        owed, most = betting.to_call(seat), betting.bets[seat] + betting.behind[seat]
+        found = [Action(seat, Move.FOLD if owed > DUST else Move.CHECK)]
+        may_limp = self.from_the_end == 1 or self.entered
+        if owed > DUST and (self.faces_all_in or ((self.raisers or may_limp) and not rules.all_in_only)):
+            found.append(Action(seat, Move.CALL))
+        if self.faces_all_in or most <= betting.level + DUST:
+            return tuple(found) if len(found) > 1 else (*found, Action(seat, Move.CALL))
+        size = max(self.usual_raise(), betting.level + betting.least_raise)
+        if named and named.move is Move.RAISE:
+            found.append(named)
+        elif size <= COMMITTED * most and len(self.raisers) < MOST_SIZED_RAISES and not rules.all_in_only:
+            found.append(Action(seat, Move.RAISE, size))
+        near = most <= SHOVE_POTS * (betting.pot + owed)
+        if near or found[-1].move is not Move.RAISE or (named and named.move is Move.ALL_IN):
+            found.append(Action(seat, Move.ALL_IN))
+        return tuple(found)
+
+    def lean_choices(self) -> tuple[Action, ...]:
+        """Away from the line that was asked about, crowded pots are rare and would be most of the tree."""
+        raises, is_cold = len(self.raisers), self.seat not in self.entered
+        fold, *others = self.choices()
+        if is_cold and (raises > 2 or ((raises == 2 or self.faces_all_in) and len(self.entered) > 2)):
+            return (fold,)
+        if raises > 1 or self.faces_all_in:
+            may_call = self.callers < 2
+        else:
+            may_call = self.from_the_end == 0 or self.callers < (1 if is_cold and self.from_the_end > 2 else 2)
+            may_call |= not raises and self.from_the_end == 1
+        if not may_call:
+            others = [one for one in others if one.move is not Move.CALL]
+        if raises > 1 and len(self.entered) > 2 and not is_cold and others and others[-1].move is not Move.CALL:
+            others = [*(one for one in others if one.move is Move.CALL), Action(self.seat, Move.ALL_IN)]
+        return (fold, *others)

@@ -1,0 +1,52 @@
+"""The common decisions of each shipped depth, solved for longer than an answer on demand has time for."""
+
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from railbird_core.charts.library import DEPTHS, key_of, shelf_of, shipped_rules
+from railbird_core.charts.plays import Play
+from railbird_core.charts.realisation import fitted
+from railbird_core.charts.rules import MOST_SEATS
+from railbird_core.charts.solving import Solver
+from railbird_core.charts.stages import Stage
+from railbird_core.charts.tree import Actions, ChartTree, Decision, Subgame
+from railbird_core.game.actions import Action, Move
+
+ROUNDS = 1500
+
+
+def is_common(decision: Decision, line: Actions) -> bool:
+    """After two actions at most, or between two players, and with all of its choices in the tree."""
+    stage = decision.stage
+    short = sum(action.move is not Move.FOLD for action in line) <= 2
+    return (short or len(stage.entered | {stage.seat}) <= 2) and decision.choices == stage.choices()
+
+
+def solve_from(root: Stage) -> dict[str, Play]:
+    tree = ChartTree(Subgame(root))
+    plays = Solver(tree, fitted()).run(ROUNDS)
+    return {key_of(root, line): plays[line].cleaned() for line, one in tree.decisions.items() if is_common(one, line)}
+
+
+def shelf(depth: int, antes: bool) -> dict[str, NDArray[Any]]:
+    plays = solve_from(Stage.opening(shipped_rules(2, depth, antes)))
+    root = Stage.opening(shipped_rules(MOST_SEATS, depth, antes))
+    while root.betting.waiting:
+        plays |= solve_from(root)
+        root = root.after(Action(root.seat, Move.FOLD))
+    parts = {
+        "keys": np.array(list(plays)),
+        "starts": np.cumsum([0, *(len(play.evs) for play in plays.values())]),
+        "percents": np.round(100 * np.vstack([play.strategy for play in plays.values()])).astype(np.uint8),
+        "evs": np.round(100 * np.vstack([play.evs for play in plays.values()])).astype(np.int16),
+    }
+    return {f"{shelf_of(root.rules)}.{name}": array for name, array in parts.items()}
+
+
+def generate() -> dict[str, NDArray[Any]]:
+    shelves = [(depth, antes) for antes, depths in DEPTHS.items() for depth in depths]
+    with ProcessPoolExecutor() as pool:
+        return {name: array for one in pool.map(shelf, *zip(*shelves, strict=True)) for name, array in one.items()}
