@@ -29,10 +29,12 @@ from railbird_core.game.actions import Action, Move
 ROUNDS, NUDGE = 250, 0.02
 SMALL = 0.2  # a larger error in a frequency counts in proportion, as it does in the overlap, and not by its square
 RAISES_COUNT = 0.4  # how much the split into calls and raises counts, beside what is played at all
+WIDTH_COUNTS = 1.0  # likewise, the error in how wide a range is
 PULL = 0.4  # toward zero, which keeps a weight small unless the charts need it
 # How far each weight of a pot may stray, where that is not 1.
 SCALES = {
     "premium": 20.0,
+    "reraised_premium": 10.0,
     "strength": 4.0,
     "range_strength": 2.0,
     "shared_ranks": 4.0,
@@ -99,12 +101,13 @@ def _model(weights: Floats) -> Realisation:
 def _errors(charts: Sequence[Published], weights: Floats) -> Floats:
     errors = [PULL**0.5 * weights]
     for chart, (ours, theirs) in list(zip(charts, compared(_model(weights), charts), strict=True))[::2]:
-        counts = CLASS_SIZE / (theirs[0] @ CLASS_SIZE) * (3 if chart.group == charts[0].group else 1)
+        counts = CLASS_SIZE / (theirs[0] @ CLASS_SIZE) * (4 if chart.group == charts[0].group else 1)
         errors.append(
             (
                 (ours - theirs) / np.sqrt(np.hypot(ours - theirs, SMALL)) * np.sqrt(counts) * [[1], [RAISES_COUNT]]
             ).ravel()
         )
+        errors.append(WIDTH_COUNTS * (ours[:1] - theirs[:1]) @ counts)
     return np.concatenate(errors)
 
 

@@ -11,7 +11,7 @@ from railbird_core.evaluator import evaluator
 from railbird_core.game.actions import Action, Move
 from railbird_core.game.spot import Spot
 from railbird_core.game.table import Table
-from railbird_core.pushfold.advice import advise
+from railbird_core.pushfold.advice import Folded, advise
 from railbird_core.pushfold.game import Game, Setup
 from railbird_core.pushfold.pot import Pot
 from railbird_core.pushfold.solver import solve
@@ -25,6 +25,7 @@ class Deals:
     """For each deal that reaches the hero: the model's figures, and what happened. EVs are in big blinds."""
 
     model_ev: Floats
+    bunched_ev: Floats
     model_fold: Floats
     gained: Floats  # going all-in less folding, with the same cards
     all_folded: Bools
@@ -68,9 +69,8 @@ def _worth(table: Table, hero: int, all_in: Bools, strengths: Ints) -> Floats:
     shown = np.where(all_in, strengths, 0)
     places = np.where(all_in, (shown[:, :, None] < shown[:, None]).sum(axis=2), 3)
     _, first, which = np.unique(places @ 4 ** np.arange(table.players), return_index=True, return_inverse=True)
-    finishes = ([tuple(np.flatnonzero(row == place).tolist()) for place in range(3)] for row in places[first])
-    worth: Floats = np.array([Pot(table).settle(finish) for finish in finishes])
-    return valuation(table).values(worth)[:, hero].take(which) / valuation(table).per_blind
+    finishes = [[tuple(np.flatnonzero(row == place).tolist()) for place in range(3)] for row in places[first]]
+    return Pot(table).worth(finishes)[:, hero].take(which)
 
 
 def _each_choice(spot: Spot) -> Iterator[tuple[int, bool, Floats]]:
@@ -87,6 +87,7 @@ def _each_choice(spot: Spot) -> Iterator[tuple[int, bool, Floats]]:
 def simulate(spot: Spot, batches: int, bunching: bool) -> Deals:
     """With bunching, the seats before the hero really fold their Nash ranges. Without, their cards are unknown."""
     table, hero, rng, advice, parts = spot.table, spot.hero, np.random.default_rng(spot.hero), advise(spot), []
+    counted = advise(spot, Folded.COUNTED)
     choices = [(seat, entered, often) for seat, entered, often in _each_choice(spot) if bunching or entered]
     for _ in range(batches):
         cards = rng.permuted(np.tile(np.arange(52, dtype=np.int16), (BATCH, 1)), axis=1)[:, : 2 * table.players + 5]
@@ -99,6 +100,12 @@ def simulate(spot: Spot, batches: int, bunching: bool) -> Deals:
         gained = _worth(table, hero, pushed, strengths) - _worth(table, hero, folded, strengths)
         mine = cells[:, hero]
         parts.append(
-            (advice.ev[mine] / valuation(table).per_blind, advice.all_fold[mine], gained, pushed.sum(axis=1) == 1)
+            (
+                advice.ev[mine] / valuation(table).per_blind,
+                counted.ev[mine] / valuation(table).per_blind,
+                advice.all_fold[mine],
+                gained,
+                pushed.sum(axis=1) == 1,
+            )
         )
     return Deals(*map(np.concatenate, zip(*parts, strict=True)))

@@ -10,7 +10,7 @@ from functools import cache
 
 import numpy as np
 
-from railbird_core.arrays import Bools, Ints
+from railbird_core.arrays import Bools, Floats, Ints
 from railbird_core.errors import PokerError
 
 RANKS = "23456789TJQKA"
@@ -61,6 +61,8 @@ COMBO_CLASS: Ints = np.where((HIGH_CARD & 3) == (LOW_CARD & 3), _row * 13 + _col
 CLASS_SIZE: Ints = np.bincount(COMBO_CLASS)
 CLASS_COMBOS: list[Ints] = np.split(np.argsort(COMBO_CLASS, kind="stable"), np.cumsum(CLASS_SIZE)[:-1])
 CLASS_SAMPLE: Ints = np.array([combos[0] for combos in CLASS_COMBOS])
+
+RANK_COUNTS: Floats = np.eye(13)[HIGH_CARD[CLASS_SAMPLE] >> 2] + np.eye(13)[LOW_CARD[CLASS_SAMPLE] >> 2]  # by class
 
 
 def combo_cards(combo: int) -> tuple[int, int]:

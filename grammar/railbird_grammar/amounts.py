@@ -2,13 +2,17 @@
 
 import re
 from dataclasses import dataclass
+from itertools import zip_longest
 
 from railbird_core.errors import PokerError
+from railbird_core.tournament.icm import MOST_IN_FIELD
 from railbird_grammar.elements import END, FLAGS, NUMBER, Element, token
 
 _SCALE = {"": 1, "k": 1e3, "m": 1e6}
 _DIGITS = rf"(?:\d{{1,3}}(?:,\d{{3}}){{1,4}}(?:\.\d{{1,6}})?(?!\d|,\d)|{NUMBER})"
-AMOUNT_PATTERN = rf"-?[$€£]?{_DIGITS}[km]?(?:bbs?|%|[$€£])?{END}"
+_AMOUNT = rf"-?[$€£]?{_DIGITS}[km]?(?:bbs?|%|[$€£])?"
+AMOUNT_PATTERN = _AMOUNT + END
+_TIMES = r" ?[x*] ?\d{1,12}"
 _PIECES = re.compile(rf"(-?)([$€£]?)({_DIGITS})([km]?)(bb|%|[$€£]?)", FLAGS)
 
 
@@ -39,13 +43,28 @@ def amount(what: str, example: str) -> Element:
     )
 
 
+def _repeated(text: str, what: str) -> tuple[Amount, ...]:
+    found: list[Amount] = []
+    for listed, repeats in zip_longest(
+        re.split(_TIMES, text, flags=FLAGS), re.findall(_TIMES, text, FLAGS), fillvalue="1"
+    ):
+        found += amounts_in(listed, what)
+        times = int(repeats.strip(" xX*"))
+        if not times:
+            raise PokerError(f"AxN is N of A, so N can't be 0 among the {what.lower()}")
+        if len(found) + times - 1 > MOST_IN_FIELD:
+            raise PokerError(f"The limit is {MOST_IN_FIELD:,} {what.lower()}")
+        found += found[-1:] * (times - 1)
+    return tuple(found)
+
+
 def amounts(what: str, example: str) -> Element:
-    """A list. In "stacks 10 20 6 players", the 6 is not in it."""
-    one = rf"{AMOUNT_PATTERN}(?![ -](?:players|handed|max)\b)"
+    """A list, in which 100x42 is 42 of them. In "stacks 10 20 6 players", the 6 is not in it."""
+    one = rf"{_AMOUNT}(?:{_TIMES})?{END}(?![ -](?:players|handed|max|left|remain))"
     return token(
         rf"{one}(?:(?:[\s,;/]+|(?<=\d)(?=\$)){one})*",
         f"{what.lower()} such as {example}",
-        lambda match: amounts_in(match[0], what),
+        lambda match: _repeated(match[0], what),
     )
 
 

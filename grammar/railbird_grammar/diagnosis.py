@@ -35,13 +35,13 @@ _MISTAKES = (
     (r"mp\d?|ep|lp", "{word} could be several seats. Use UTG, UTG+1, LJ, HJ, CO, BTN, SB or BB"),
     (
         r"bubble|icm|ft|itm|sat(?:ellite|ty)?",
-        '"{word}" changes the answer, and needs figures: stacks 17 25 6 14 pay 50 30 20',
+        '"{word}" changes the answer, and prizes count only in push, call, reshove, icm and bubble',
     ),
     (
         r"[345]-?bets?|opens?|minraises?|squeezes?",
-        '"{word}" is not an all-in. Give the size and the hands, as in call 99 vs TT+,AQ+ 20bb',
+        '"{word}" is not an all-in. For a smaller raise use chart, and to shove over an open use reshove',
     ),
-    (r"pko|ko|bount(?:y|ies)|knockout", "Bounties change the answer, and I can't count them"),
+    (r"pko|ko|bount(?:y|ies)|knockout", "Bounties count only in push, call and reshove"),
     (r"straddled?|plo\d?|omaha|stud|shortdeck", '"{word}" changes the game, and I know only Hold\'em with two blinds'),
 )
 

@@ -93,10 +93,9 @@ OPPONENTS = _list_of(_repeated(building(RANGE + pp.Opt(word("from") - RANGE), _c
     "a calling range such as 22+,AT+"
 )
 # In "push AK vs 22+ from the button", the seat is the hero's. No seat's chart is for calling a push.
-_TYPED = (~SEAT + RANGE).set_name(RANGE.name)
-CALLERS = _list_of(_repeated(building(_TYPED + pp.Opt(~SEAT + word("from") - _TYPED), Villain)), _AND).set_name(
-    OPPONENTS.name
-)
+_TYPED = one_of(RANGE.name, ~SEAT + RANGE)
+CALLER = building(_TYPED + pp.Opt(~SEAT + word("from") - _TYPED), Villain).set_name(OPPONENTS.name)
+CALLERS = _list_of(_repeated(CALLER), _AND).set_name(OPPONENTS.name)
 _RANDOM_HANDS = token(
     rf"(\d) (?:random )?(?:players?|opponents?|others|hands|randoms?){END}",
     "random hands",

@@ -188,7 +188,7 @@ def _one(hand: Hand) -> Part:
 
 _STOP = rf"{END}(?![+-])"
 # In "vs 22+ 25 bb", 25 is a stack and not five-deuce. In "25(AA)" it is a weight.
-_NOT_AN_AMOUNT = r"(?!\d\d(?:\(| +(?:bbs?|big blinds?|players|into|to call|in the pot|%)(?![a-z])))"
+_NOT_AN_AMOUNT = r"(?!\d\d(?:\(| +(?:bbs?|big blinds?|players|left|remain(?:ing)?|into|to call|in the pot|%)(?![a-z])))"
 _DASH = r"(?: +- *|-| +to +)"
 _RUN = (
     rf"{_NOT_AN_AMOUNT}(?P<a>{RANK})(?P<b>{RANK})(?P<kind>{SUITEDNESS})?"

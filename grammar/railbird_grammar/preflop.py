@@ -66,6 +66,10 @@ SIZE = token(
 _MIN_RAISE = word(r"min[ -]?(?:rais(?:es?|ed)|opens?)")
 _SIZED_ACT = (
     building(_MIN_RAISE.copy(), lambda: (Act.RAISE, Size(Amount(2, "x"), firm=True)))
+    # A call has no size of its own, so what follows it is the stack.
+    | building(
+        pp.FollowedBy(mark(rf"(?:{_ACTS[Act.CALL]}|{_ACTS[Act.LIMP]}) +\d\d+ ?bb")) + ACT, lambda act: (act, None)
+    )
     | building(ACT + pp.Opt(SIZE, None), lambda act, size: (act, size))
     | building(SIZE + ACT + ~SIZE, lambda size, act: (act, size))
 )

@@ -89,7 +89,6 @@ STACK_IN_CHIPS = token(
 )
 STACK_SIZE = one_of(STACK.name, STACK, amount("A stack", "10"))
 STACKS = amounts("Stacks", "17 25 6 14")
-PRIZES = amounts("Prizes", "50 30 20")
 _BLIND = AMOUNT_PATTERN.removeprefix("-?")
 BLINDS = token(rf"{_BLIND}(?:[/-]{_BLIND}){{0,2}}", "blinds such as 400/800", _blinds)
 BARE_BLINDS = token(rf"{_BLIND}(?:/{_BLIND}){{1,2}}", BLINDS.name, _blinds)
@@ -103,7 +102,7 @@ BIG_BLIND_ANTE = one_of(
     # A size must follow directly and bare: in "bba 10bb", 10bb is the stack.
     token(
         rf"(?:bba|bb[ -]?ante|big[ -]blind ante)"
-        rf"(?: (?!\d\d(?:\s|$))(?=[\d,.]+k?(?:\s*$|\s+(?!bb|big|players)))({AMOUNT_PATTERN}))?{END}",
+        rf"(?: (?!\d\d(?:\s|$))(?=[\d,.]+k?(?:\s*$|\s+(?!bb|big|players|left|remain)))({AMOUNT_PATTERN}))?{END}",
         "bba",
         lambda match: Ante(amounts_in(match[1], "An ante")[0] if match[1] else None, True),
     ),

@@ -38,10 +38,19 @@ SPOTS = (
 
 
 def run() -> None:
-    header("Table", "Decision", "Folds", "Model's EV less real, bb")
+    header("Table", "Decision", "Folds", "Model's EV less real, bb", "With folded cards counted", "Standard error")
     for name, hero, pushers in SPOTS:
         spot, names = after_pushes(TABLES[name], hero, pushers), seat_names(TABLES[name].players)
         deals = simulate(spot, CALL_BATCHES if pushers else PUSH_BATCHES, bunching=True)
-        gap = (deals.model_ev - deals.gained)[np.abs(deals.model_ev) < BORDERLINE]
+        gap, bunched = (
+            (ev - deals.gained)[np.abs(deals.model_ev) < BORDERLINE] for ev in (deals.model_ev, deals.bunched_ev)
+        )
         decision = f"{names[hero]} calls {names[pushers[0]]}" if pushers else f"{names[hero]} pushes"
-        row(name, decision, len(spot.seats_that(Move.FOLD)), f"{gap.mean():+.3f} ± {gap.std() / len(gap) ** 0.5:.3f}")
+        row(
+            name,
+            decision,
+            len(spot.seats_that(Move.FOLD)),
+            f"{gap.mean():+.3f}",
+            f"{bunched.mean():+.3f}",
+            f"{gap.std() / len(gap) ** 0.5:.3f}",
+        )

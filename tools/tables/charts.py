@@ -15,7 +15,8 @@ from railbird_core.charts.stages import Stage
 from railbird_core.charts.tree import Actions, ChartTree, Decision, Subgame
 from railbird_core.game.actions import Action, Move
 
-ROUNDS = 1500
+ROUNDS = 1200
+FINE = 3.0  # larger EVs are kept to a tenth of a big blind, which packs smaller
 
 
 def is_common(decision: Decision, line: Actions) -> bool:
@@ -37,11 +38,12 @@ def shelf(depth: int, antes: bool) -> dict[str, NDArray[Any]]:
     while root.betting.waiting:
         plays |= solve_from(root)
         root = root.after(Action(root.seat, Move.FOLD))
+    evs = np.vstack([play.evs for play in plays.values()])
     parts = {
         "keys": np.array(list(plays)),
         "starts": np.cumsum([0, *(len(play.evs) for play in plays.values())]),
         "percents": np.round(100 * np.vstack([play.strategy for play in plays.values()])).astype(np.uint8),
-        "evs": np.round(100 * np.vstack([play.evs for play in plays.values()])).astype(np.int16),
+        "evs": np.where(np.abs(evs) < FINE, np.round(100 * evs), 10 * np.round(10 * evs)).astype(np.int16),
     }
     return {f"{shelf_of(root.rules)}.{name}": array for name, array in parts.items()}
 

@@ -9,7 +9,7 @@ from railbird.framework.cost import Cost
 from railbird.options.common import BOARD, COMMON_RANGES, HAND, SEAT, VS
 from railbird.options.pot import PotOptions
 from railbird.options.seating import Understood, cost_of_solving, seat_caller
-from railbird.options.stakes import TableOptions
+from railbird.options.stakes import BUNCHING, TableOptions
 from railbird.replies.reply import Reply
 from railbird_core.cards import (
     Hand,
@@ -63,10 +63,11 @@ def _cost(given: Arguments) -> Cost:
     "call 9s8s vs top pair+ from 20% on Js7s2d3c 30 into 40 stack 200",
     "call QTs 2p vs 22+,A2+",
     "call QQ bb vs co and btn",
+    "call KJo bb vs btn 12bb bounty $25 buyin $100 start 10000 blinds 250/500",
     "call AQo bb vs btn stacks 17 25 6 14 pay 50 30 20",
     aliases=("overcall",),
     cost=_cost,
-    order="hand seat vs players stack ante stacks blinds pay file",
+    order="hand seat vs players stack ante stacks blinds pay file board pot bet raise",
     filler="(?:an? )?call|off|all[ -]?in|(?:on )?the (?:flop|turn|river)|who|when",
 )
 def call(
@@ -77,6 +78,7 @@ def call(
     table: TableOptions,
     board: Annotated[Board | None, BOARD] = None,
     pot: PotOptions,
+    bunching: Annotated[bool, BUNCHING] = False,
 ) -> Reply:
     """Call or fold, with the equity that you need beside the equity that you have.
 
@@ -85,14 +87,12 @@ def call(
     """
     if not _is_priced(board, pot):
         spot, understood = _seated(table, seat, vs, pot)
-        return explain.reply(rule_on(spot.holding(hand)), understood)
+        return explain.reply(rule_on(spot.holding(hand), bunching), understood)
     if not board and any(one.seat and not one.pushes for one in vs):
-        raise PokerError(
-            "Without a board, a seat is taken to be all-in. For a smaller raise, give its range and the pot"
-        )
+        raise PokerError("Without a board, a seat is taken to be all-in. For a smaller raise, use chart")
     if not hand or len(vs) != 1 or not (theirs := vs[0].pushes):
         raise PokerError("Facing a bet, give your hand and one opponent's range, as in AhQd vs 88,44,JTs")
-    if table.pay or table.stacks or table.blinds or table.ante or (table.players or 2) > 2:
+    if replace(table, stack=None, players=None) != TableOptions() or (table.players or 2) > 2 or bunching:
         raise PokerError("Facing a bet, I count chips between two players. Leave out the table, antes and prizes")
     sums, stack = pot.sums, table.stack or vs[0].stack
     spot = (

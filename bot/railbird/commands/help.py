@@ -32,6 +32,7 @@ TOUR = {
     Subject.TOURNAMENTS: {
         "push J9s btn 10bb": "shove or fold?",
         "call A9o vs btn 12bb": "call the all-in?",
+        "reshove 66 sb vs co 20bb": "jam over the open?",
         "icm 50 30 20 pay 70 30": "what are the chips worth?",
     },
     Subject.COMMUNITY: {"quiz": "a question for the channel", "drill": "practise in private"},

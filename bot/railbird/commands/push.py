@@ -6,7 +6,7 @@ from railbird.framework.command import Arguments, Subject, command
 from railbird.framework.cost import Cost
 from railbird.options.common import COMMON_RANGES, HAND, SEAT, VS
 from railbird.options.seating import cost_of_solving, seat_pusher
-from railbird.options.stakes import LIMPED, TableOptions
+from railbird.options.stakes import BUNCHING, LIMPED, TableOptions
 from railbird.replies.reply import Reply
 from railbird_core.cards import Hand
 from railbird_core.pushfold.ruling import rule_on
@@ -35,6 +35,7 @@ def _cost(given: Arguments) -> Cost:
     "push K7o 2p vs 22+,A2+,KT+",
     "push KTo co stacks 17 25 6 14 pay 50 30 20",
     "push btn 8bb",
+    "push A8o co 9p 12bb bba 46 left pay 1000 600 400 100x42",
     "push KJo btn 12bb 1 limper",
     aliases=("shove", "jam", "allin"),
     cost=_cost,
@@ -42,7 +43,7 @@ def _cost(given: Arguments) -> Cost:
         r"(?:it )?(?:fold(?:s|ed)(?: a?round)? to(?: me| us)?)|first (?:in|to act)|unopened"
         r"|(?:an? )?(?:open[ -])?(?:shove|push|jam)|all[ -]?in|range|chart"
     ),
-    order="hand players seat stack ante vs stacks blinds pay file",
+    order="hand players seat stack ante vs stacks blinds pay file limpers",
 )
 def push(
     hand: Annotated[Hand | None, HAND] = None,
@@ -51,11 +52,12 @@ def push(
     *,
     table: TableOptions,
     limpers: Annotated[Limpers | None, LIMPED] = None,
+    bunching: Annotated[bool, BUNCHING] = False,
 ) -> Reply:
     """Push all-in or fold, by Nash or against ranges that you give.
 
     Everyone before you has folded or limped. Without a hand, you get the chart. With `pay`, the answer is by ICM,
-    with chip EV beside it.
+    with chip EV beside it, and `46 left` adds the other tables.
     """
     spot, understood = seat_pusher(table, seat, vs, limpers)
-    return explain.reply(rule_on(spot.holding(hand)), understood)
+    return explain.reply(rule_on(spot.holding(hand), bunching), understood)

@@ -16,7 +16,7 @@ from railbird.replies.wording import plain, shortened
 
 CONTENT, EMBED, TITLE, DESCRIPTION, FIELD, FIELDS, FOOTER, ALT_TEXT = 2000, 6000, 256, 4096, 1024, 25, 2048, 1024
 BUTTON_MARK = "railbird:"
-PICTURE_FILE, RANGE_FILE = "railbird.png", "range.txt"
+PICTURE_FILE = "railbird.png"
 CUT_SHORT = "… The rest does not fit in one message."
 
 
@@ -74,7 +74,7 @@ def lay_out(reply: Reply, allowed: Allowed, png: bytes = b"") -> Layout:
     if allowed.files and reply.picture:
         attachments.append((PICTURE_FILE, png or draw(reply.picture), shortened(reply.picture.alt, ALT_TEXT)))
     if allowed.files and reply.full_text:
-        attachments.append((RANGE_FILE, reply.full_text.encode(), "The whole range"))
+        attachments.append((f"{reply.full_name}.txt", reply.full_text.encode(), f"The whole {reply.full_name}"))
     if not allowed.embeds:
         return Layout(reply, _as_text(reply), None, attachments)
     embed = _as_embed(reply)

@@ -20,7 +20,7 @@ from railbird.runtime.floor import Ticket
 from railbird.storage import saved
 
 DESCRIPTION, CHOICES, CHOICE = 100, 25, 100
-FILE_HELP = "A text file with a long range. Write $file in the option where it goes"
+FILE_HELP = "A text file with a long range or prize list. Write $file in the option where it goes"
 LOOK_UP_SECONDS = 1.5
 
 

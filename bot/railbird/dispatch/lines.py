@@ -15,6 +15,8 @@ _PHRASES = {
     "odds": r"(?:pot|implied) odds",
     "bet": r"c-bet|(?:value|continuation)[ -]?bet|semi[ -]?bluff",
     "setmine": r"set[ -]min(?:e|ing)",
+    "reshove": r"re-(?:shove|jam|steal)|(?:3[ -]?bet|squeeze)[ -](?:shove|jam|all[ -]in)",
+    "bubble": r"bubble factors?|risk premiums?",
     "chart": r"[345][ -]?bet|defend|squeeze",
     "push": r"push ?/ ?fold|open[ -](?:shove|jam|push)|(?:go )?all[ -]in",
 }

@@ -19,6 +19,7 @@ from railbird_grammar.sheets import without_title
 FILE = "$file"
 # Words that a range must follow, and words that must follow one.
 _AWAITS_RANGE = re.compile(r"\b(vs\.?|from|and|except)\s*$", re.IGNORECASE)
+_AWAITS_PRIZES = re.compile(r"\b(pay(outs?|ing|s)?|prizes?)[\s:]*$", re.IGNORECASE)
 _FOLLOWS_RANGE = re.compile(r"\s*(!|(times|x ?\d+|from|and|except)\b)", re.IGNORECASE)
 
 
@@ -56,6 +57,11 @@ class Typed:
 
     def options(self, command: Command) -> Filled:
         text, start = self.text, self._named().options_start
+        if self.file and command.takes_prizes and FILE not in text.lower():
+            if _AWAITS_PRIZES.search(text):
+                return command.read(f"{text} {FILE}", start)
+            if not command.takes_range:
+                return command.read(f"{text} pay {FILE}", start)
         if not self.file or not _holds_range(self.file, command) or FILE in text.lower():
             return command.read(text, start)
         if not text[start:].strip():  # the file is the rest of the line
@@ -118,8 +124,10 @@ class Options:
         return ""
 
     def options(self, command: Command) -> Filled:
-        if _holds_range(self.file, command) and FILE not in self.text.lower():
-            raise PokerError(f"Write {FILE} in the option where the attached range goes")
+        if self.file and command.takes_file and not command.takes_document and FILE not in self.text.lower():
+            raise PokerError(
+                f"Write {FILE} in the option where the attached {'range goes' if command.takes_range else 'prizes go'}"
+            )
         try:
             return read_each(command, self.given)
         except GrammarError:

@@ -8,12 +8,15 @@ from railbird.dispatch.asked import Asked
 from railbird.dispatch.follow_ups import FollowUp, Request
 from railbird.dispatch.requests import FILE
 from railbird.framework.command import Arguments, Command
+from railbird.framework.document import Document
 from railbird.options.boards import on_board, seated
+from railbird_core.errors import PokerError
 from railbird_core.ranges import Range
 from railbird_grammar.cleaning import require_size
 from railbird_grammar.elements import excerpt
 from railbird_grammar.laying_out import Reading
 from railbird_grammar.meeting import with_seats
+from railbird_grammar.prizes import Prizes, prizes_in_file
 from railbird_grammar.ranges import at_reference, parse_range, read_range
 from railbird_grammar.reading import Filled
 from railbird_grammar.references import readings_in, with_readings
@@ -37,7 +40,7 @@ class Parsed:
         file = request.file
         require_size(len(file.data) if file else 0, command.most_bytes)
         known = request.earlier.asked.named if isinstance(request, FollowUp) else {}
-        filled, attached = request.options(command), None
+        filled, attached = _with_attached_prizes(request.options(command), file), None
         if ATTACHED in _references(*filled.values.values()) and (file or ATTACHED not in known):
             attached = read_range(without_title(file.text)) if file else None
             if not attached or ATTACHED in attached.references:
@@ -70,6 +73,16 @@ class Parsed:
         if named:
             values = {name: with_readings(value, lambda one: one.resolved(named)) for name, value in values.items()}
         return on_board(seated(values)), Asked(self.command, self.filled.words, named)
+
+
+def _with_attached_prizes(filled: Filled, file: Document | None) -> Filled:
+    """Their words are written out, so that a button can ask again without the file."""
+    if filled.values.get("pay") != Prizes():
+        return filled
+    if not file:
+        raise PokerError(f"{FILE} stands for an attached text file, and there is none")
+    prizes = prizes_in_file(file.text)
+    return Filled(filled.values | {"pay": prizes}, filled.words | {"pay": prizes.text})
 
 
 def _references(*values: object) -> list[str]:

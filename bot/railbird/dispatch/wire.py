@@ -31,7 +31,9 @@ def outcome_text(outcome: Outcome) -> str:
     reply = outcome.reply
     if outcome.refusal:
         return json.dumps({"refused": reply.data["message"], "bug": bool(outcome.refusal.trace)})
-    shown = {name: getattr(reply, name) for name in ("title", "lead", "sections", "working", "next", "footer")}
+    shown = {
+        name: getattr(reply, name) for name in ("title", "lead", "sections", "working", "next", "footer", "full_text")
+    }
     picture = {"alt": reply.picture and reply.picture.alt, "png": b64encode(outcome.png).decode()}
     return json.dumps({**shown, **picture, "tone": reply.tone.name, "data": dict(reply.data)}, default=vars)
 
@@ -47,6 +49,7 @@ def outcome_from(text: str, asked: Asked) -> Outcome:
         working=list(map(_section, sent["working"])),
         next=[Next(label, line, tuple(options)) for label, line, options in sent["next"]],
         footer=sent["footer"],
+        full_text=sent["full_text"],
         picture=Picture(sent["alt"], ()) if sent["alt"] else None,
         tone=Tone[sent["tone"]],
         data=sent["data"],

@@ -15,6 +15,7 @@ from railbird.replies.wording import (
     money,
     number,
     percent,
+    prizes_in_words,
     range_code,
     read_as,
     sentences,
@@ -26,9 +27,10 @@ from railbird_core.game.seats import seat_names
 from railbird_core.game.spot import Spot
 from railbird_core.game.table import Table
 from railbird_core.pushfold.advice import stated_play
-from railbird_core.pushfold.error import model_error
-from railbird_core.pushfold.limits import WHOLE_GAME_DEPTH
-from railbird_core.pushfold.ruling import Ruling
+from railbird_core.pushfold.error import BUNCHED_ERROR, model_error
+from railbird_core.pushfold.limits import DEEPEST_PUSH, WHOLE_GAME_DEPTH
+from railbird_core.pushfold.pot import Pot
+from railbird_core.pushfold.ruling import Beside, Ruling, bounty_in_reach
 from railbird_core.pushfold.verdict import Verdict
 from railbird_core.tournament.valuation import valuation
 from railbird_grammar.printing import format_range
@@ -49,15 +51,30 @@ def to_json(ruling: Ruling) -> dict[str, Any]:
     }
     if spot.table.prizes:
         data["chip_ev"] = {
-            "range": format_range(ruling.chip_advice.range),
-            "range_share": ruling.chip_advice.range.share,
+            "range": format_range(ruling.for_chips.advice.range),
+            "range_share": ruling.for_chips.advice.range.share,
         }
-    if ruling.verdict and ruling.chip_verdict:
-        data |= {"hand": spot.own_hand.name, action: ruling.verdict.all_in, "ev_bb": ruling.chip_verdict.ev}
+    if ruling.verdict and ruling.for_chips.verdict:
+        data |= {"hand": spot.own_hand.name, action: ruling.verdict.all_in, "ev_bb": ruling.for_chips.verdict.ev}
         data |= {"close": ruling.verdict.close, "equity": ruling.verdict.equity}
         if spot.table.prizes:
             data["ev_prize"] = ruling.verdict.ev
-            data["chip_ev"][action] = ruling.chip_verdict.all_in
+            data["chip_ev"][action] = ruling.for_chips.verdict.all_in
+        if ruling.chip_bunched is not None:
+            data["ev_bunched"] = ruling.chip_bunched
+            data |= {"ev_prize_bunched": ruling.bunched} if spot.table.prizes else {}
+        if spot.table.prizes and action == "call":
+            data["risk_premium"] = ruling.verdict.equity_needed - ruling.for_chips.verdict.equity_needed
+    if plain := ruling.without_bounties:
+        data["bounty_bb"] = bounty_in_reach(spot)
+        data["without_bounties"] = {"range": format_range(plain.advice.range), "range_share": plain.advice.range.share}
+        if plain.verdict:
+            ev = "ev_prize" if spot.table.prizes else "ev_bb"
+            data["without_bounties"] |= {
+                action: plain.verdict.all_in,
+                ev: plain.verdict.ev,
+                "required_equity": plain.verdict.equity_needed,
+            }
     return data
 
 
@@ -76,7 +93,9 @@ def _amount(value: float, table: Table, unit: str) -> str:
 
 
 def _choice(verdict: Verdict, spot: Spot) -> str:
-    return action_in(spot).title() if verdict.all_in else "Fold"
+    if not verdict.all_in:
+        return "Fold"
+    return "Re-shove" if spot.seats_that(Move.RAISE) else action_in(spot).title()
 
 
 def summary(ruling: Ruling, verdict: Verdict, unit: str) -> str:
@@ -102,12 +121,19 @@ def _qualifications(ruling: Ruling, verdict: Verdict, unit: str) -> str:
         said.append(f"Nash mixes it, {action_in(spot)}ing {percent(verdict.frequency, 0)} of the time.")
     if verdict.close:
         said.append("It is **close**: a small change in anyone's range would turn it.")
-    if spot.seats_that(Move.FOLD) and 0 < verdict.ev < model_error(spot) * valuation(spot.table).per_blind:
-        said.append("Take care: those who folded leave more high cards to the others, and that could turn it.")
+    if ruling.bunched is not None and not ruling.bunching:
+        counted = f"With the folded cards counted it is **{_amount(ruling.bunched, spot.table, unit)}**"
+        turned = f", which **turns it** to a {'fold' if verdict.all_in else action_in(spot)}."
+        said.append(counted + (turned if _turns(ruling, verdict) else "."))
     return sentences(*said)
 
 
-def _headline(verdict: Verdict, spot: Spot, unit: str) -> tuple[str, Tone]:
+def _turns(ruling: Ruling, verdict: Verdict) -> bool:
+    return ruling.bunched is not None and (ruling.bunched > 0) != verdict.all_in
+
+
+def _headline(ruling: Ruling, verdict: Verdict, unit: str) -> tuple[str, Tone]:
+    spot = ruling.spot
     size, all_in = _amount(abs(verdict.ev), spot.table, unit), _the_all_in(spot)
     if verdict.all_in:
         title, tone = f"{sentences(_choice(verdict, spot), all_in)}: {size}", Tone.YES
@@ -116,7 +142,7 @@ def _headline(verdict: Verdict, spot: Spot, unit: str) -> tuple[str, Tone]:
             f"{sentences('Fold', all_in and f'to {all_in}')}: {action_in(spot)}ing loses {size.replace('+', '')}",
             Tone.NO,
         )
-    return (f"{title} (close)", Tone.CLOSE) if verdict.close else (title, tone)
+    return (f"{title} (close)", Tone.CLOSE) if verdict.close or _turns(ruling, verdict) else (title, tone)
 
 
 def _the_all_in(spot: Spot) -> str:
@@ -139,19 +165,32 @@ class Particulars:
 
 def reply(ruling: Ruling, understood: Understood, own: Particulars) -> Reply:
     spot, hands, unit = ruling.spot, ruling.advice.range, understood.prize_unit
-    verb = f"calls {_the_all_in(spot)} with" if action_in(spot) == "call" else "pushes"
+    verb = (
+        f"calls {_the_all_in(spot)} with"
+        if action_in(spot) == "call"
+        else "re-shoves"
+        if spot.seats_that(Move.RAISE)
+        else "pushes"
+    )
     overall = f"{seat_names(spot.table.players)[spot.hero]} {verb} {percent(hands.share)} of hands"
     kind = "Best range against them" if stated_play(spot) else "Nash range"
     title, lead, tone = overall, [f"{kind}: {range_code(hands, FIRST_SCREEN)}"], Tone.NEUTRAL
     if ruling.verdict:
-        (title, tone), lead = _headline(ruling.verdict, spot, unit), [_qualifications(ruling, ruling.verdict, unit)]
-    if spot.table.prizes and ruling.chip_verdict:
-        lead.append(f"For chips alone it would be {signed(ruling.chip_verdict.ev)} bb.")
-    if spot.effective_stack > WHOLE_GAME_DEPTH:
+        (title, tone), lead = _headline(ruling, ruling.verdict, unit), [_qualifications(ruling, ruling.verdict, unit)]
+    if spot.table.prizes and ruling.for_chips.verdict:
         lead.append(
-            f"Above {WHOLE_GAME_DEPTH}bb, push/fold is no longer the whole game: a smaller raise is often better."
+            sentences(f"For chips alone it would be {signed(ruling.for_chips.verdict.ev)} bb.", _premium(ruling))
+        )
+    lead.append(_bounty(ruling, unit))
+    if spot.effective_stack > WHOLE_GAME_DEPTH + 10 * len(spot.seats_that(Move.RAISE)):
+        lead.append(
+            "This deep, push/fold is no longer the whole game: a smaller raise is often better."
+            if action_in(spot) == "push" or spot.effective_stack <= DEEPEST_PUSH or stated_play(spot)
+            else "Few players push this deep, so give their range if you can: vs QQ+,AK."
         )
     prizes = [beside_chips(ruling, unit)] if spot.table.prizes else []
+    if ruling.without_bounties:
+        prizes.append(_beside("What the bounties change", ("With", "Without"), ruling, ruling.without_bounties, unit))
     return Reply(
         title,
         "\n".join(filter(None, [*own.figures, *lead])),
@@ -163,7 +202,15 @@ def reply(ruling: Ruling, understood: Understood, own: Particulars) -> Reply:
             _others(ruling),
             _limits(ruling),
         ],
-        next=[*own.next, *_other_depths(spot)],
+        next=[
+            *own.next,
+            *_other_depths(spot),
+            *(
+                [Next("With bunching", "what if bunching")]
+                if ruling.bunched is not None and not ruling.bunching
+                else []
+            ),
+        ],
         footer=_accuracy(ruling),
         picture=_picture(ruling, overall),
         working_picture=Picture("The table.", (seats_panel(spot),)) if len(set(spot.table.stacks)) > 1 else None,
@@ -184,18 +231,54 @@ def _other_depths(spot: Spot) -> list[Next]:
     return [Next(f"At {depth}bb", f"at {depth}bb") for depth in nearest]
 
 
+def _premium(ruling: Ruling) -> str:
+    by_icm, by_chips = ruling.verdict, ruling.for_chips.verdict
+    if not (by_icm and by_chips and action_in(ruling.spot) == "call"):
+        return ""
+    return (
+        f"The prizes add a risk premium of **{signed(100 * (by_icm.equity_needed - by_chips.equity_needed), 1)}** "
+        "points."
+    )
+
+
+def _bounty(ruling: Ruling, unit: str) -> str:
+    spot, plain = ruling.spot, ruling.without_bounties
+    if not plain:
+        return ""
+    if not (bounty := bounty_in_reach(spot)):
+        return "You cover nobody who has a bounty, so you can't collect one."
+    worth = (
+        f"{'The' if spot.seats_that(Move.ALL_IN) or len(set(spot.table.bounties)) == 1 else 'The best'} bounty is "
+        f"worth **{number(bounty, 1)} bb**."
+    )
+    if not (plain.verdict and ruling.verdict):
+        return f"{worth} Without bounties, the range is {percent(plain.advice.range.share)}."
+    needs = (
+        f"you need {percent(plain.verdict.equity_needed)}"
+        if action_in(spot) == "call"
+        else f"it is {_amount(plain.verdict.ev, spot.table, unit)}"
+    )
+    return f"{worth} Without bounties {needs}: {_choice(plain.verdict, spot).lower()}."
+
+
 def beside_chips(ruling: Ruling, unit: str) -> Section:
-    spot, by_icm, by_chips = ruling.spot, ruling.verdict, ruling.chip_verdict
-    rows = [
-        ("", "ICM", "Chip EV"),
-        ("Range", percent(ruling.advice.range.share), percent(ruling.chip_advice.range.share)),
-    ]
-    if by_icm and by_chips:
-        rows.append((spot.own_hand.name, _choice(by_icm, spot), _choice(by_chips, spot)))
-        rows.append(("EV", _amount(by_icm.ev, spot.table, unit).split()[0], f"{signed(by_chips.ev)} bb"))
-        if action_in(spot) == "call":
-            rows.append(("Needs", percent(by_icm.equity_needed), percent(by_chips.equity_needed)))
-    return Section("What the prizes change", Columns("<>>", rows))
+    return _beside("What the prizes change", ("ICM", "Chip EV"), ruling, ruling.for_chips, unit)
+
+
+def _beside(name: str, heads: tuple[str, str], ruling: Ruling, other: Beside, unit: str) -> Section:
+    spot, sides = ruling.spot, (Beside(ruling.advice, ruling.verdict), other)
+    rows = [("", *heads), ("Range", *(percent(side.advice.range.share) for side in sides))]
+    if verdicts := [(side.verdict, side.advice.spot.table) for side in sides if side.verdict]:
+        rows.append((spot.own_hand.name, *(_choice(verdict, spot) for verdict, _ in verdicts)))
+        rows.append(
+            ("EV", *(_amount(verdict.ev, table, unit).removesuffix(" in prizes") for verdict, table in verdicts))
+        )
+        rows.append(("Needs", *(percent(verdict.equity_needed) for verdict, _ in verdicts)))
+    return Section(
+        name,
+        Columns("<>>", rows),
+        "Needs is the equity that breaks even when called." if verdicts and action_in(spot) == "push" else None,
+    )
 
 
 def _others(ruling: Ruling) -> Section:
@@ -204,7 +287,12 @@ def _others(ruling: Ruling) -> Section:
     if action_in(ruling.spot) == "call":
         lines = (f"{name}, {percent(hands.share)}: {range_code(hands, 300)}" for name, hands in solved.items())
         return Section("What they are all-in with", *lines)
-    return Section("How often they call", ", ".join(f"{name} {percent(hands.share)}" for name, hands in solved.items()))
+    held = {name: read.dealt for name, read in zip(names, ruling.spot.reads, strict=True)}
+    often = (
+        f"{name} {percent(float(hands.weights @ held[name].weights) / held[name].combos)}"
+        for name, hands in solved.items()
+    )
+    return Section("How often they call", ", ".join(often))
 
 
 def _stakes_in_words(spot: Spot) -> str:
@@ -217,6 +305,11 @@ def _stakes_in_words(spot: Spot) -> str:
 def _spot_in_words(spot: Spot, understood: Understood) -> list[str]:
     table, names = spot.table, seat_names(spot.table.players)
     before = "after the limp" if spot.seats_that(Move.CALL) else "first in"
+    if opened := spot.seats_that(Move.RAISE):
+        callers = [names[seat] for seat in spot.seats_that(Move.CALL)]
+        before = f"over {names[opened[0]]}'s open to {number(Pot.of(spot).level)}bb" + (
+            f", called by {listed(callers)}" if callers else ""
+        )
     if all_in := spot.seats_that(Move.ALL_IN):
         before = f"against {listed([names[seat] for seat in all_in])} all-in"
     lines = [f"{names[spot.hero]}, {before}. {_stakes_in_words(spot)}."]
@@ -224,16 +317,25 @@ def _spot_in_words(spot: Spot, understood: Understood) -> list[str]:
         stacks = ", ".join(f"{name} {number(stack, 1)}" for name, stack in zip(names, table.stacks, strict=True))
         lines.append(f"Stacks in bb: {stacks}.")
     if table.prizes:
-        lines.append(f"Prizes: {' / '.join(money(number(prize), understood.prize_unit) for prize in table.prizes)}.")
+        lines.append(f"Prizes: {prizes_in_words(table.prizes, understood.prize_unit)}.")
+    if table.field.players:
+        lines.append(
+            f"{table.players + table.field.players:,} left, the others with {number(table.field.stack, 1)}bb each."
+        )
+    if len(set(table.bounties)) > 1:
+        lines.append(f"Bounties in bb: {', '.join(number(bounty, 1) for bounty in table.bounties)}.")
     if understood.assumed:
         lines.append(f"Assumed: {', '.join(understood.assumed)}.")
     return lines
 
 
 def _limits(ruling: Ruling) -> Section:
-    table, left_out = ruling.spot.table, ["smaller raises"]
-    if table.players > 2:
-        left_out.append("folded cards")
+    table, left_out = (
+        ruling.spot.table,
+        ["calling the open" if ruling.spot.seats_that(Move.RAISE) else "smaller raises"],
+    )
+    if table.players > 2 and not ruling.bunching:
+        left_out.append("folded cards, except where it says so")
     if table.players > 3:
         left_out.append("4-way pots")
     left_out.append("skill and later hands" if table.prizes else "prizes")
@@ -244,9 +346,11 @@ def _accuracy(ruling: Ruling) -> str:
     spot, model = ruling.spot, f"{'ICM' if ruling.spot.table.prizes else 'Chip EV'}, push or fold only."
     if ruling.verdict and ruling.verdict.exact and not spot.seats_that(Move.FOLD):
         return f"{model} Exact for that range."
+    if ruling.bunching:
+        return f"{model} Folded cards count. Against real deals, its EV is within about {BUNCHED_ERROR} bb."
     # The solver's own shortfall is far the smaller, except in some deep ICM spots.
     error = number(max(model_error(spot), ruling.advice.gain))
-    why = ", since it ignores folded cards" if spot.seats_that(Move.FOLD) else ""
+    why = f", or {BUNCHED_ERROR} with folded cards counted" if ruling.bunched is not None else ""
     return f"{model} Against real deals, this model's EV can be about {error} bb too high{why}."
 
 

@@ -52,7 +52,9 @@ def seats_panel(spot: Spot) -> Seats:
         if seat in spot.seats_that(Move.ALL_IN) or Pot.of(spot).is_blinded_in(seat):
             return "all-in"
         if seat in spot.seats_that(Move.CALL):
-            return "limped"
+            return "called" if spot.seats_that(Move.RAISE) else "limped"
+        if seat in spot.seats_that(Move.RAISE):
+            return "opened"
         return "to act" if seat in spot.opponents else "folded"
 
     names = seat_names(spot.table.players)

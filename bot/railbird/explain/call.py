@@ -7,6 +7,7 @@ from railbird.explain import all_in
 from railbird.options.seating import Understood
 from railbird.replies.reply import Columns, Next, Reply, Section
 from railbird.replies.wording import described, number, percent
+from railbird_core.charts.rules import MOST_SEATS
 from railbird_core.game.actions import Move
 from railbird_core.game.seats import seat_names
 from railbird_core.game.spot import Spot
@@ -34,10 +35,12 @@ def reply(ruling: Ruling, understood: Understood) -> Reply:
 
 
 def _as_a_raise(spot: Spot) -> Iterator[Next]:
-    price, pot = price_and_pot(spot)
-    if len(spot.seats_that(Move.ALL_IN)) == 1 and 2 <= spot.effective_stack <= LIKE_A_RAISE and price:
+    if len(spot.seats_that(Move.ALL_IN)) == 1 and 2 <= spot.effective_stack <= LIKE_A_RAISE:
+        names, (raiser,), size = seat_names(spot.table.players), spot.seats_that(Move.ALL_IN), spot.effective_stack
+        hand, players = spot.hand.name if spot.hand else "", min(spot.table.players, MOST_SEATS)
         yield Next(
-            f"If it is a raise to {number(spot.effective_stack)} bb", f"odds pot {pot - price:.4g} call {price:.4g}"
+            f"If it is a raise to {number(size)} bb",
+            f"chart {hand} {names[spot.hero]} vs {names[raiser]} {size:.3g}bb {players}p",
         )
 
 
@@ -56,6 +59,7 @@ def _beyond_pot_odds(spot: Spot) -> list[str]:
     reasons = {
         "the prizes": spot.table.prizes,
         "the players behind you": left_to_act(spot),
+        "the bounties": spot.table.bounties,
         "the side pot": len(matched) > 1,
     }
     return [reason for reason, holds in reasons.items() if holds]

@@ -9,9 +9,11 @@ from railbird.options.seating import Understood
 from railbird.replies.reply import Columns, Reply, Section
 from railbird.replies.wording import describe_villains, percent, signed
 from railbird_core.cards import CLASS_NAMES
+from railbird_core.game.actions import Move
 from railbird_core.game.seats import seat_names
 from railbird_core.preflop.frequencies import Opening, opening
 from railbird_core.pushfold.advice import stated_play
+from railbird_core.pushfold.pot import entered
 from railbird_core.pushfold.ruling import Ruling
 from railbird_core.pushfold.verdict import Verdict
 
@@ -22,6 +24,9 @@ def reply(ruling: Ruling, understood: Understood) -> Reply:
     spot, verdict, names = ruling.spot, ruling.verdict, seat_names(ruling.spot.table.players)
     stated = dict(sorted(stated_play(spot).items()))
     villains = describe_villains(list(stated.values()), [names[seat] for seat in stated]) if stated else []
+    if spot.seats_that(Move.RAISE):
+        unstated = (seat for seat in entered(spot) if seat not in stated)
+        villains += [f"{names[seat]} holds {percent(spot.reads[seat].dealt.share)} of hands." for seat in unstated]
     own = all_in.Particulars(figures=list(_warnings(ruling)), villains=villains)
     if verdict:
         rule, feinberg = _feinberg(opening(spot.players, spot.hand))
@@ -33,8 +38,23 @@ def reply(ruling: Ruling, understood: Understood) -> Reply:
                 *own.figures,
             ],
             working=[working(ruling, verdict), rule],
-            data={"fold": verdict.all_fold, "feinberg": feinberg},
+            data={
+                "fold": verdict.all_fold,
+                "feinberg": feinberg,
+                "folds_needed": verdict.folds_needed,
+                "required_equity": verdict.equity_needed,
+            },
         )
+        if spot.seats_that(Move.RAISE):
+            needs = (
+                f"It needs **{percent(verdict.folds_needed)}** folds."
+                if verdict.folds_needed
+                else "It gains even when called."
+            )
+            data = {key: value for key, value in own.data.items() if key != "feinberg"}
+            own = replace(
+                own, figures=[f"{own.figures[0]} {needs}", *own.figures[1:]], working=own.working[:1], data=data
+            )
     return all_in.reply(ruling, understood, own)
 
 
@@ -44,7 +64,7 @@ def _warnings(ruling: Ruling) -> Iterator[str]:
             f"These ranges bring three or more callers about {percent(ruling.crowd, 0)} of the time. "
             "The model stops at two, so the EV is rough."
         )
-    if ruling.spot.hero == ruling.spot.table.players - 1:
+    if ruling.spot.hero == ruling.spot.table.players - 1 and not ruling.spot.seats_that(Move.RAISE):
         yield "You can also check for free, which is worth more than folding."
 
 

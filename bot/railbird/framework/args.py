@@ -45,6 +45,7 @@ class Arg:
     repeatable: bool = False
     takes_range: bool = False
     names_range: bool = False
+    takes_prizes: bool = False  # which may be in the attached file
     verbatim: bool = False  # its value may start with punctuation, which is otherwise skipped
     role: Role | None = None
     chat_only: bool = False  # it says in other words what another option can

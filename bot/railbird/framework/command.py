@@ -90,12 +90,16 @@ class Command:
         return any(part.arg.takes_range for part in self.parameters)
 
     @property
+    def takes_prizes(self) -> bool:
+        return any(part.arg.takes_prizes for part in self.parameters)
+
+    @property
     def takes_document(self) -> bool:
         return self.run.__annotations__.get("document") == Document | None
 
     @property
     def takes_file(self) -> bool:
-        return self.takes_range or self.takes_document
+        return self.takes_range or self.takes_document or self.takes_prizes
 
     @property
     def usage(self) -> str:

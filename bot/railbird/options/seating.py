@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from railbird.framework.cost import Cost
-from railbird.options.stakes import TableOptions
+from railbird.options.stakes import FULL_RING, TableOptions
 from railbird.replies.wording import count
 from railbird_core.charts.rules import USUAL_LIMP, limping_range
 from railbird_core.errors import PokerError
@@ -12,7 +12,7 @@ from railbird_core.game.actions import Action, Move
 from railbird_core.game.reads import Read
 from railbird_core.game.seats import require_players, seat_names, seat_number, usual_table_size
 from railbird_core.game.spot import Spot
-from railbird_core.pushfold.limits import require_push_or_fold
+from railbird_core.pushfold.limits import DEEPEST_CALL, DEEPEST_PUSH, require_push_or_fold
 from railbird_core.pushfold.ruling import is_small_solve
 from railbird_core.pushfold.tree import MOST_ALL_IN
 from railbird_grammar.amounts import Amount
@@ -20,8 +20,6 @@ from railbird_grammar.laying_out import Reading
 from railbird_grammar.opponents import Pusher, Villain
 from railbird_grammar.references import readings_in
 from railbird_grammar.table import Limpers
-
-FULL_RING = 9
 
 
 class Understood(NamedTuple):
@@ -34,7 +32,8 @@ class Understood(NamedTuple):
 
 def _played(options: TableOptions, players: int, hero: int, seats: Mapping[int, Amount | None], move: Move) -> Spot:
     """These seats make the move, with their own stacks if they have any, and the others before the hero fold."""
-    spot = Spot(options.table(players, {seat: stack for seat, stack in seats.items() if stack}), hero)
+    own = {seat: stack for seat, stack in seats.items() if stack}
+    spot = Spot(options.table(players, own, DEEPEST_CALL if move is Move.ALL_IN else DEEPEST_PUSH), hero)
     for seat in seats:
         spot = spot.folded_to(seat).after(Action(seat, move))
     spot = spot.folded_to(hero)

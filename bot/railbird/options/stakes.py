@@ -6,24 +6,28 @@ from dataclasses import dataclass
 from math import isclose
 from typing import Annotated
 
-from railbird.framework.args import Arg, OptionGroup, Role
+from railbird.framework.args import Arg, Role
 from railbird.options.common import PLAYERS
+from railbird.options.event import PAY, EventOptions, in_blinds, prizes_of
 from railbird.replies.wording import count, number
 from railbird_core.cards import MOST_PLAYERS
 from railbird_core.errors import PokerError
 from railbird_core.game.table import Table
 from railbird_core.pushfold.limits import OutOfDepth, require_depth
+from railbird_core.tournament.icm import MOST_IN_FIELD
 from railbird_grammar import table as grammar
 from railbird_grammar.amounts import Amount
+from railbird_grammar.elements import END, token
+from railbird_grammar.prizes import Prizes
 from railbird_grammar.table import LIMPER_COUNT, LIMPERS, Ante, Blinds
 
-DEFAULT_STACK = 10
+DEFAULT_STACK, FULL_RING = 10, 9
 LIKELY_CHIPS = 150  # nobody asks whether to push so many big blinds
 
 STACK = Arg(
     grammar.STACK_SIZE,
     "10bb",
-    "Everyone's stack before posting: 1 to 50 big blinds for push/fold (default 10)",
+    "Everyone's stack before posting, in big blinds (default 10)",
     "(?:effective |eff )?stack(?: size)?(?: of| is)?|effective|eff",
     keyword_optional=True,
     in_chat=grammar.STACK | grammar.STACK_IN_CHIPS,
@@ -48,13 +52,6 @@ BLINDS = Arg(
     keyword_optional=True,
     in_chat=grammar.BARE_BLINDS,
 )
-PAY = Arg(
-    grammar.PRIZES,
-    "pay X Y Z",
-    "The prizes still to be won, from first place down, as amounts or percentages",
-    "payouts?|paying|pays|pay|prizes?",
-    suggestions=("50 30 20", "65 35", "40 30 20 10"),
-)
 LIMPED = Arg(
     LIMPER_COUNT,
     "N limpers",
@@ -62,18 +59,13 @@ LIMPED = Arg(
     in_chat=LIMPERS,
     suggestions=("1", "2"),
 )
+BUNCHING = Arg(
+    token(rf"(?:(?:with )?bunch(?:ing|ed)|yes){END}", '"bunching"', lambda match: True),
+    "bunching",
+    "Solve with the cards that others have folded",
+    suggestions=("bunching",),
+)
 SPIN = Arg(grammar.SPIN, "spin", "Three players", chat_only=True)
-
-
-def prizes_of(pay: tuple[Amount, ...]) -> tuple[tuple[float, ...], str]:
-    """The prizes and their unit: a currency sign, a percent sign or none."""
-    units = {prize.unit for prize in pay} - {""}
-    if len(units) > 1 or "bb" in units:
-        raise PokerError("Give every prize in the same unit: all money, or all percentages")
-    prizes = tuple(prize.value for prize in pay)
-    if "%" in units and sum(prizes) > 100.5:
-        raise PokerError(f"The prizes add up to {sum(prizes):g}% of the prize pool")
-    return prizes, "".join(units)
 
 
 def require_stack_count(stacks: tuple[Amount, ...]) -> None:
@@ -82,19 +74,20 @@ def require_stack_count(stacks: tuple[Amount, ...]) -> None:
 
 
 @dataclass(frozen=True)
-class TableOptions(OptionGroup):
+class TableOptions(EventOptions):
     players: Annotated[int | None, PLAYERS] = None
     stack: Annotated[Amount | None, STACK] = None
     ante: Annotated[Ante | None, ANTE] = None
     stacks: Annotated[tuple[Amount, ...], STACKS] = ()
     blinds: Annotated[Blinds | None, BLINDS] = None
-    pay: Annotated[tuple[Amount, ...], PAY] = ()
+    pay: Annotated[Prizes | None, PAY] = None
     spin: Annotated[bool, SPIN] = False
 
     @property
     def given_players(self) -> int | None:
         if not self.stacks:
-            return self.players or (3 if self.spin else None)
+            last_table = self.left if self.left and self.left <= FULL_RING else None
+            return self.players or len(self.bounties) or (3 if self.spin else last_table)
         require_stack_count(self.stacks)
         if self.players and self.players != len(self.stacks):
             raise PokerError(f"You gave {count(len(self.stacks), 'stack')} for {self.players} players")
@@ -102,14 +95,12 @@ class TableOptions(OptionGroup):
 
     @property
     def prize_unit(self) -> str:
-        return prizes_of(self.pay)[1]
+        return prizes_of(self.pay, MOST_IN_FIELD)[1]
 
     def in_blinds(self, amount: Amount) -> float:
-        if amount.unit == "%":
-            return amount.value / 100
-        return amount.value if amount.unit == "bb" or not self.blinds else amount.value / self.blinds.big
+        return in_blinds(amount, self.blinds)
 
-    def _stacks(self, players: int, own: Mapping[int, Amount]) -> tuple[float, ...]:
+    def _stacks(self, players: int, own: Mapping[int, Amount], deepest: float) -> tuple[float, ...]:
         if (self.stack or own) and self.stacks:
             raise PokerError("Give one stack for everyone or a list of stacks, not both")
         if any(stack.unit == "%" for stack in (*self.stacks, self.stack) if stack):
@@ -120,7 +111,7 @@ class TableOptions(OptionGroup):
         stack = self.in_blinds(self.stack) if self.stack else max(sizes.values(), default=DEFAULT_STACK)
         if not (self.stack and own):
             with self.hinting_at_blinds(stack):
-                require_depth(stack)
+                require_depth(stack, deepest)
         return tuple(float(sizes.get(seat, stack)) for seat in range(players))
 
     @contextmanager
@@ -161,8 +152,8 @@ class TableOptions(OptionGroup):
             )
         return (0.0, size) if from_big_blind else (size, 0.0)
 
-    def table(self, players: int, own: Mapping[int, Amount]) -> Table:
+    def table(self, players: int, own: Mapping[int, Amount], deepest: float) -> Table:
         """`own` has the stacks of those who are all-in. If no other is given, they stand for everyone's."""
-        stacks, (ante, big_blind_ante) = self._stacks(players, own), self.antes()
+        stacks, (ante, big_blind_ante) = self._stacks(players, own, deepest), self.antes()
         small_blind = self.blinds.small / self.blinds.big if self.blinds else 0.5
-        return Table(stacks, ante, big_blind_ante, small_blind=small_blind, prizes=prizes_of(self.pay)[0])
+        return self.played_for(Table(stacks, ante, big_blind_ante, small_blind), self.pay, self.blinds)

@@ -195,7 +195,7 @@ def _icm(spot: Spot) -> Words:
         spot=f"You have **{stacks[0]}** chips, and the others {listed(stacks[1:])}. The prizes are {prizes}.",
         command=f"icm {' '.join(stacks)} pay {_prizes(spot.table.prizes, ' ')}",
         heading=f"Paying {prizes}",
-        working=icm.each_stack(chop(spot.table), "$").blocks,
+        working=icm.each_stack(chop(spot.table.stacks, spot.table.prizes), "$").blocks,
         form="${:g}",
         seats=tuple(Seat("Rival" if seat else "You", stack, hero=not seat) for seat, stack in enumerate(stacks)),
     )

@@ -98,7 +98,16 @@ class Fan:
         return min(0.0, *self.bands[0].lows), max(0.0, *self.bands[0].highs)
 
 
-Panel = Heading | Grid | CardRow | Bars | Seats | Fan
+@dataclass(frozen=True)
+class HeatMap:
+    """A row and a column for each label."""
+
+    labels: tuple[str, ...]
+    rows: tuple[tuple[Cell, ...], ...]
+    legend: tuple[tuple[Shade, str], ...]
+
+
+Panel = Heading | Grid | HeatMap | CardRow | Bars | Seats | Fan
 
 
 @dataclass(frozen=True)

@@ -81,7 +81,8 @@ class Reply:
     picture: Picture | None = None
     tone: Tone = Tone.NEUTRAL
     data: Mapping[str, Any] = field(default_factory=dict)
-    full_text: str = ""  # a range too long to show, sent as a file
+    full_text: str = ""  # too long to show, so it is sent as a file
+    full_name: str = "range"  # what that is
     buttons: Sequence[Button] = ()
     private: bool = False
     refuses: bool = False

@@ -13,7 +13,7 @@ from railbird_grammar.printing import format_range
 # The most range text that fits in one of Discord's fields, with room for a sentence.
 LONGEST_RANGE = 850
 FIRST_SCREEN = 200  # the most range text to show before the working
-MOST_NOTES = 4
+MOST_NOTES, MOST_PRIZES = 4, 10
 
 
 def percent(share: float, digits: int = 1) -> str:
@@ -141,3 +141,16 @@ def ante_in_words(each: float, big_blinds: float) -> str:
     if each:
         return f"ante {number(each, 3)}bb"
     return f"BB ante {number(big_blinds)}bb" if big_blinds else "no ante"
+
+
+def prizes_in_words(prizes: Sequence[float], unit: str) -> str:
+    runs = [(money(number(prize), unit), len(list(run))) for prize, run in groupby(prizes)]
+    each = [f"{prize} × {times}" if times > 1 else prize for prize, times in runs]
+    if len(each) > MOST_PRIZES:
+        return f"{' / '.join(each[:3])} down to {runs[-1][0]}, in {len(prizes):,} places"
+    return " / ".join(each)
+
+
+def in_table(text: str, most: int) -> str:
+    """Users' text in fixed-width rows, where a backtick would end the block."""
+    return shortened(printable(text).replace("`", "'"), most)

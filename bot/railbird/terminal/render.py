@@ -8,7 +8,7 @@ import numpy as np
 from rich.console import Console
 from rich.text import Text
 
-from railbird.replies.picture import Bars, CardRow, Fan, Grid, Heading, Panel, Seats, Shade
+from railbird.replies.picture import Bars, CardRow, Fan, Grid, Heading, HeatMap, Panel, Seats, Shade
 from railbird.replies.reply import PICKED, Block, Columns, Reply
 from railbird.replies.wording import number
 from railbird_core.cards import CLASS_NAMES
@@ -60,7 +60,7 @@ class _Page:
         for picture in filter(None, (reply.picture, reply.working_picture)):
             yield [line for panel in picture.panels for line in self.panel(panel)]
         if reply.full_text:
-            yield [Text("The whole range", "bold"), Text(reply.full_text)]
+            yield [Text(f"The whole {reply.full_name}", "bold"), Text(reply.full_text)]
         if reply.footer:
             yield list(self.wrapped(Text(reply.footer, "dim")))
         if reply.next:
@@ -95,6 +95,10 @@ class _Page:
                 yield from _bars(panel)
             case Fan():
                 yield from _fan(panel)
+            case HeatMap(labels, cells):
+                yield Text(" " * 8 + "".join(f"{label:>8}" for label in labels))
+                for label, row in zip(labels, cells, strict=True):
+                    yield Text.assemble(f"{label:>8}", *(_shaded(f"{cell.caption:>8}", cell.shade) for cell in row))
             case Grid():
                 yield from _grid(panel)
                 yield self.legend(panel)

@@ -83,6 +83,9 @@ def _claims(sitters: Sequence[Sitter], players: int, sees_flop: bool) -> list[Cl
             order[level] = order.get(level + 2, answered if answered is not None else (*others, guess)[0])
     named = {one.seat for one in raisers.values()}
     callers = {one.seat for one in sitters if one.seat != order[top] and (sees_flop or one.seat not in named)}
+    if early := [seat for seat in callers if seat < order[0] and said[seat] is not Act.LIMP]:
+        names = seat_names(players)
+        raise PokerError(f"{names[min(early)]} acts before {names[order[0]]}, so it can't have called that open")
     raises = [Claim(seat, RAISE_ACTS[level]) for level, seat in sorted(order.items())]
     return [*limps, *raises, *(Claim(seat, Act.CALL) for seat in sorted(callers))]
 

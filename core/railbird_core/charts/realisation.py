@@ -12,7 +12,7 @@ from math import log1p
 import numpy as np
 
 from railbird_core.arrays import DATA, Floats
-from railbird_core.cards import ACE, CLASSES, KING, MOST_PLAYERS, RANKS, TEN, Hand
+from railbird_core.cards import ACE, CLASSES, KING, MOST_PLAYERS, QUEEN, RANKS, TEN, Hand
 from railbird_core.preflop.formulas import straights_using
 from railbird_core.preflop.rankings import ranking
 
@@ -36,6 +36,8 @@ def _traits(hand: Hand) -> dict[str, float]:
         "connected_rank": connected * (hand.high / ACE - 0.5),
         "middle_kicker": unpaired * (1 - abs(2 * hand.low / KING - 1)),
         "deuce": unpaired and hand.low == 0,
+        "queen": unpaired and hand.high == QUEEN,
+        "suited_high_card": suited * (hand.high / ACE - 0.5),
         "king": unpaired and hand.high == KING,
         "high_card": unpaired * (hand.high / ACE - 0.5),
         "kicker": unpaired * (hand.low / ACE - 0.5),
@@ -76,14 +78,14 @@ class Realisation:
         pot, deep = self.pot, log1p(spr) / LOG_DEEP
         play = spr / (spr + HALF_DEPTH)
         lead = pot["initiative"] + pot["reraise"] * (raises > 1) + pot["raiser_position"] * position if raised else 0.0
-        crowd = pot["crowd_position"] * (players > 2)
+        crowd = pot["crowd_position"] * (players > 2) + pot["limped_position"] * (not raises)
         return (
             1 + play * (lead + position * (pot["position"] + crowd)) + deep * position * pot["deep_position"],
             play,
             play * raised,
             deep,
             play * (pot["strength"] + pot["raiser_strength"] * raised + pot["position_strength"] * position),
-            deep * pot["premium"],
+            deep * pot["premium"] + play * pot["reraised_premium"] * (raises > 1),
             play * pot["range_strength"],
             play * pot["shared_ranks"],
             play * pot["common_ranks"] + deep * pot["deep_common_ranks"],

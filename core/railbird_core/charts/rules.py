@@ -24,7 +24,7 @@ class Rake(NamedTuple):
         return min(self.share * pot, self.cap)
 
 
-NO_RAKE, USUAL_RAKE = Rake(0.0, 0.0), Rake(0.05, 2.0)
+NO_RAKE, USUAL_RAKE = Rake(0.0, 0.0), Rake(0.05, 1.0)
 
 
 @dataclass(frozen=True)

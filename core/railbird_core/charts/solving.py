@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from railbird_core.arrays import Floats, aligned
-from railbird_core.cards import CLASS_SAMPLE, CLASS_SIZE, CLASSES, HIGH_CARD, LOW_CARD
+from railbird_core.cards import CLASS_SIZE, CLASSES, RANK_COUNTS
 from railbird_core.charts.plays import Play, mixing, near
 from railbird_core.charts.realisation import Realisation, crowd_factors
 from railbird_core.charts.rules import limping_range
@@ -41,9 +41,8 @@ def _losses() -> Floats:
 @cache
 def _blockers() -> tuple[Floats, Floats]:
     """A range's combos times these two gives those that hold neither of a hand's cards, less that hand itself."""
-    cards = sum(np.eye(13)[side[CLASS_SAMPLE] >> 2] for side in (HIGH_CARD, LOW_CARD))
     whole = np.ones((CLASSES, 1))
-    return _padded(np.hstack([whole, cards / 4]).T).T.copy(), _padded(np.hstack([whole, -cards]).T, 1.0)
+    return _padded(np.hstack([whole, RANK_COUNTS / 4]).T).T.copy(), _padded(np.hstack([whole, -RANK_COUNTS]).T, 1.0)
 
 
 class Solver:

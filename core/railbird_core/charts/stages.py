@@ -92,17 +92,21 @@ class Stage(NamedTuple):
 
     def lean_choices(self) -> tuple[Action, ...]:
         """Away from the line that was asked about, crowded pots are rare and would be most of the tree."""
-        raises, is_cold = len(self.raisers), self.seat not in self.entered
-        fold, *others = self.choices()
-        if is_cold and (raises > 2 or ((raises == 2 or self.faces_all_in) and len(self.entered) > 2)):
-            return (fold,)
-        if raises > 1 or self.faces_all_in:
-            may_call = self.callers < 2
-        else:
-            may_call = self.from_the_end == 0 or self.callers < (1 if is_cold and self.from_the_end > 2 else 2)
-            may_call |= not raises and self.from_the_end == 1
-        if not may_call:
-            others = [one for one in others if one.move is not Move.CALL]
-        if raises > 1 and len(self.entered) > 2 and not is_cold and others and others[-1].move is not Move.CALL:
-            others = [*(one for one in others if one.move is Move.CALL), Action(self.seat, Move.ALL_IN)]
-        return (fold, *others)
+        passive, *others = self.choices()
+        calls = [one for one in others if one.move is Move.CALL]
+        raises = [one for one in others if one.move is not Move.CALL]
+        crowd, reraised = len(self.entered), len(self.raisers) > 1 or self.faces_all_in
+        if self.seat not in self.entered and (len(self.raisers) > 2 or (reraised and crowd > 2)):
+            return (passive,)
+        if reraised and crowd > 3 and self.seat not in self.raisers:
+            return (passive,)
+        if crowd > 2 and raises:
+            raises = [Action(self.seat, Move.ALL_IN)] if reraised else raises[:1]
+        if crowd > 3 and self.raisers and self.callers and self.seat in self.entered:
+            raises = []
+        return (passive, *(calls if self._has_room_to_call(reraised) else ()), *raises)
+
+    def _has_room_to_call(self, reraised: bool) -> bool:
+        closes = self.from_the_end == 0 or (self.from_the_end == 1 and not self.raisers)
+        is_early = self.seat not in self.entered and self.from_the_end > 2
+        return (closes and not reraised) or self.callers < (1 if is_early and not reraised else 2)

@@ -61,7 +61,7 @@ class ChartTree:
         choices = stage.choices(self._named[line]) if line in self._named else stage.lean_choices()
         seat, first = stage.seat, len(self.row_of)
         without = {other: row for other, row in rows.items() if other != seat}
-        if len(choices) == 1:  # a player who has not come in, and has no room to
+        if len(choices) == 1 and seat not in rows:  # there is no room to come in
             self._grow(node, stage.after(choices[0]), (*line, choices[0]), without)
             return
         self.decisions[line] = Decision(node, stage, choices, first, rows.get(seat, DEALT_ROW))

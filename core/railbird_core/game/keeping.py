@@ -10,6 +10,7 @@ from railbird_core.game.reads import Read
 from railbird_core.game.spot import Spot
 from railbird_core.game.table import DEEP, Table
 from railbird_core.ranges import Range
+from railbird_core.tournament.icm import Field
 
 Plain = dict[str, Any]
 
@@ -23,6 +24,8 @@ def to_plain(spot: Spot) -> Plain:
         "small_blind": table.small_blind,
         "prizes": list(table.prizes),
         "carried": table.carried,
+        "field": list(table.field),
+        "bounties": list(table.bounties),
         "hero": spot.hero,
         "reads": [{"holds": _plain_range(read.holds), "calls": _plain_range(read.calls)} for read in spot.reads],
         "steps": [_plain_step(step) for step in spot.steps],
@@ -39,6 +42,8 @@ def from_plain(plain: Plain) -> Spot:
         small_blind=plain["small_blind"],
         prizes=tuple(plain["prizes"]),
         carried=plain["carried"],
+        field=Field(*plain.get("field", ())),
+        bounties=tuple(plain.get("bounties", ())),
     )
     return Spot(
         table,

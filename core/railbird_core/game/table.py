@@ -1,4 +1,4 @@
-"""The stakes of one hand: stacks, blinds, antes and prizes."""
+"""The stakes of one hand: stacks, blinds, antes, prizes and bounties."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -6,7 +6,7 @@ from math import inf
 
 from railbird_core.errors import PokerError
 from railbird_core.game.seats import require_players
-from railbird_core.tournament.icm import require_prizes
+from railbird_core.tournament.icm import NO_FIELD, Field, require_prizes
 
 DEEP = inf  # a stack that the question does not give
 BIG_BLIND = 1.0
@@ -25,6 +25,8 @@ class Table:
     small_blind: float = 0.5
     prizes: tuple[float, ...] = ()
     carried: float | None = None
+    field: Field = NO_FIELD
+    bounties: tuple[float, ...] = ()  # by seat: what is paid on the spot for knocking that player out
 
     def __post_init__(self) -> None:
         require_players(self.players)
@@ -33,7 +35,7 @@ class Table:
         if self.carried is not None and self.carried <= 0:
             raise PokerError("The pot must be above zero")
         if self.prizes:
-            require_prizes(self.prizes, self.players)
+            require_prizes(self.prizes, self.players + self.field.players)
 
     @staticmethod
     def deep(players: int) -> "Table":

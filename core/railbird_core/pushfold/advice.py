@@ -1,26 +1,39 @@
 """One player's decision, read off the solved game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from functools import lru_cache
 
 import numpy as np
 
 from railbird_core.arrays import Floats
+from railbird_core.cards import CLASS_SIZE
 from railbird_core.errors import PokerError
 from railbird_core.game.actions import Move
 from railbird_core.game.reads import Read
 from railbird_core.game.spot import Spot
+from railbird_core.pushfold.deck import Deck, tilt_of
 from railbird_core.pushfold.endings import Endings
 from railbird_core.pushfold.game import Game, Setup
 from railbird_core.pushfold.limits import require_push_or_fold
 from railbird_core.pushfold.payoffs import pot_shares
-from railbird_core.pushfold.pot import Pot
-from railbird_core.pushfold.solver import CACHED_SPOTS, solve
+from railbird_core.pushfold.pot import Pot, entered
+from railbird_core.pushfold.solver import CACHED_SPOTS, Solution, assess, solve
+from railbird_core.pushfold.tree import MOST_ALL_IN, tree_for
 from railbird_core.ranges import Range
 from railbird_core.tournament.valuation import valuation
 
 # When a hand's two choices are this close, in big blinds, the solver's mix is a better guide than the sign.
 INDIFFERENT = 0.004
+ROUGH_ROUNDS = 60  # enough to tell which ranks each seat folds
+
+
+class Folded(Enum):
+    """What is made of the cards that others have folded."""
+
+    IGNORED = auto()
+    COUNTED = auto()  # in the EVs, while everyone plays as if they were ignored
+    SOLVED = auto()  # in everyone's play too
 
 
 def stated_play(spot: Spot) -> dict[int, Read]:
@@ -32,7 +45,7 @@ def stated_play(spot: Spot) -> dict[int, Read]:
 
 
 def left_to_act(spot: Spot) -> tuple[int, ...]:
-    return (*range(spot.hero + 1, spot.table.players), *spot.seats_that(Move.CALL))
+    return (*range(spot.hero + 1, spot.table.players), *entered(spot))
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,24 +68,23 @@ def _as_range(frequency: Floats, edge: Floats) -> Range:
     return Range.of_classes(np.where(np.abs(edge) < INDIFFERENT, played, edge > 0))
 
 
-def advise(spot: Spot) -> Advice:
+def advise(spot: Spot, folded: Folded = Folded.IGNORED) -> Advice:
     """For every hand, so the hero's own is ignored."""
     if Pot.of(spot).is_blinded_in(spot.hero):
         raise PokerError("Your blind or ante already puts you all-in, so there is nothing to decide")
     require_push_or_fold(spot)
-    return solved_advice(spot.holding(None))
+    return solved_advice(spot.holding(None), folded)
 
 
 @lru_cache(CACHED_SPOTS)
-def solved_advice(spot: Spot) -> Advice:
+def solved_advice(spot: Spot, folded: Folded) -> Advice:
     pot, all_in, stated = Pot.of(spot), spot.seats_that(Move.ALL_IN), stated_play(spot)
-    known = {seat: spot.reads[seat] for seat in pot.limpers if spot.reads[seat].holds} | stated
+    known = {seat: spot.reads[seat] for seat in pot.entered if spot.reads[seat].holds} | stated
     setup = Setup(pot, min((*all_in, spot.hero)), tuple(known.items()), spot.hero if stated else 0)
-    game = Game(setup)
+    game, solution = _with_folded_cards(spot, setup, folded)
     mine, hero = game.decision((*all_in, spot.hero)), game.seats.index(spot.hero)
     blinded_in = [seat for seat in left_to_act(spot) if pot.is_blinded_in(seat)]
     unchallenged = game.decision((*all_in, spot.hero, *blinded_in))
-    solution = solve(setup)
 
     shares = Endings(game.tree, pot_shares(game.tree))
     for endings in (game.endings, shares):
@@ -103,16 +115,48 @@ def solved_advice(spot: Spot) -> Advice:
         all_fold=ending[~showdowns].sum(axis=0).astype(float),
         steal=(values[unchallenged] - folding) * scale,
         equity=equity.astype(float),
-        swing=_swing(game, unchallenged, hero) * scale,
+        swing=_swing(game, unchallenged, hero, ending @ CLASS_SIZE) * scale,
         others=others | {seat: read.calling for seat, read in stated.items()},
         gain=solution.gain,
     )
 
 
-def _swing(game: Game, ending: int, hero: int) -> float:
-    size = len(game.tree.groups[ending])
-    if size == 1:
-        return 0.0
-    row = game.tree.decisions[size][:, -1].tolist().index(ending)
-    paid, share = (payoffs[size][row, :, hero] for payoffs in (game.endings.payoffs, pot_shares(game.tree)))
-    return float(paid[share == 1].mean() - paid[share == 0].mean())
+def _with_folded_cards(spot: Spot, setup: Setup, folded: Folded) -> tuple[Game, Solution]:
+    if folded is Folded.IGNORED:
+        return Game(setup), solve(setup)
+    tilts = _fold_tilts(spot)
+
+    def deck(before: int) -> Deck:
+        return tuple(sum((tilt for seat, tilt in tilts.items() if seat < before), np.zeros(13)).tolist())
+
+    solution = solve(replace(setup, deck=deck(setup.first)) if folded is Folded.SOLVED else setup)
+    game = Game(replace(setup, deck=deck(spot.hero), deck_until=spot.hero))
+    return game, replace(assess(game, solution.strategy), gain=solution.gain)
+
+
+def _fold_tilts(spot: Spot) -> dict[int, Floats]:
+    """Each seat is taken to have folded what it does in push/fold, where any raise or limp stands as an all-in."""
+    if not spot.seats_that(Move.FOLD):
+        return {}
+    table = spot.table
+    playable = tuple(max(stack, 3.0) for stack in table.stacks)  # so that nobody is blinded in
+    strategy = solve(Setup(Pot(replace(table, stacks=playable)), 0), ROUGH_ROUNDS).strategy
+    index, tilts = tree_for(table.players).index, {}
+    for seat in spot.seats_that(Move.FOLD):
+        before = [other for other in spot.opponents if other < seat][: MOST_ALL_IN - 1]
+        tilts[seat] = tilt_of(1 - strategy[index[(*before, seat)]])
+    return tilts
+
+
+def _swing(game: Game, ending: int, hero: int, chances: Floats) -> float:
+    """At the showdown that is sure to come or, if none is, over those with one caller."""
+    size = max(len(game.tree.groups[ending]), 2)
+    endings = game.tree.decisions[size][:, -1]
+    weights = (
+        endings == ending
+        if ending in endings
+        else chances[endings] + 1e-30 * (game.tree.members[2] == hero).any(axis=1)
+    )
+    paid, share = (payoffs[size][:, :, hero] for payoffs in (game.endings.payoffs, pot_shares(game.tree)))
+    won, lost = ((paid * (share == end)).sum(axis=1) / np.maximum((share == end).sum(axis=1), 1) for end in (1, 0))
+    return float((won - lost) @ weights / weights.sum()) if weights.any() else 0.0

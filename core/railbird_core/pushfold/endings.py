@@ -9,7 +9,6 @@ from railbird_core.arrays import Floats, shipped
 from railbird_core.cards import CLASS_SIZE, CLASSES
 from railbird_core.pushfold.payoffs import Payoffs
 from railbird_core.pushfold.tree import Tree
-from railbird_core.showdown.headsup import class_duels
 
 SIZES = CLASS_SIZE.astype(np.float32)
 ORDERS = list(permutations(range(3)))
@@ -19,13 +18,6 @@ ORDERS_WITH = np.array(
 )
 # Three hands that almost never fit together (AA, AA and AA) are drawn toward an even split.
 EVEN_SPLIT_PULL = 0.002
-
-
-@cache
-def duel_matrices() -> tuple[Floats, Floats]:
-    """A range times these gives, for each of my hands: their combos left, and how many of them I beat and tie."""
-    deals, win, tie = (np.ascontiguousarray((table / CLASS_SIZE[:, None]).T, np.float32) for table in class_duels())
-    return deals, np.hstack([win, tie])
 
 
 @cache
@@ -51,12 +43,12 @@ class Endings:
         self.values[endings] = (chances[:, None] @ self.payoffs[size]).transpose(0, 2, 1)
         self.values[endings[:, None], self.tree.members[size]] = for_members
 
-    def update_pairs(self, ranges: Floats, combos_left: Floats) -> None:
+    def update_pairs(self, ranges: Floats, combos_left: Floats, duels: Floats) -> None:
         decisions = self.tree.decisions[2]
         theirs = decisions[:, ::-1]
         needed = np.concatenate([self.tree.decisions[1][:, 0], decisions[:, 1]])
         results: Floats = np.empty((len(ranges), 2 * CLASSES), np.float32)
-        results[needed] = ranges[needed] @ duel_matrices()[1]
+        results[needed] = ranges[needed] @ duels
         results, left = results[theirs].reshape(-1, 2, 2, CLASSES), combos_left[theirs]
 
         pusher = ranges[decisions[:, 0]] * SIZES

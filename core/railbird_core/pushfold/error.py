@@ -5,6 +5,7 @@ from railbird_core.game.spot import Spot
 
 # In big blinds: heads-up, with more players, for each player who has folded, and at most.
 OF_A_PUSH, OF_A_CALL = (0.01, 0.035, 0.04, 0.25), (0.02, 0.02, 0.01, 0.1)
+BUNCHED_ERROR = 0.04
 
 
 def model_error(spot: Spot) -> float:

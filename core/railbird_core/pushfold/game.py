@@ -8,8 +8,10 @@ from railbird_core.arrays import Floats
 from railbird_core.cards import CLASSES, COMBOS
 from railbird_core.errors import PokerError
 from railbird_core.game.reads import Read
+from railbird_core.game.table import BIG_BLIND
 from railbird_core.preflop.rankings import ranking
-from railbird_core.pushfold.endings import SIZES, Endings, duel_matrices
+from railbird_core.pushfold.deck import Deck, duel_matrices, likelihood, tilt_of
+from railbird_core.pushfold.endings import SIZES, Endings
 from railbird_core.pushfold.payoffs import gains
 from railbird_core.pushfold.pot import Pot
 from railbird_core.pushfold.tree import MOST_ALL_IN, Group, tree_for
@@ -20,12 +22,17 @@ TREMBLE = 1e-7
 
 @dataclass(frozen=True)
 class Setup:
-    """Everyone before `first` has folded or limped. `stated` fixes how some seats play in pots with `against`."""
+    """Everyone before `first` has folded or is in the pot. `stated` fixes how some seats play in pots with `against`.
+
+    With a `deck`, folded cards count: those that it stands for, and those of each seat after `deck_until`.
+    """
 
     pot: Pot
     first: int
     stated: tuple[tuple[int, Read], ...] = ()
     against: int = 0
+    deck: Deck = ()
+    deck_until: int = -1
 
 
 class Game:
@@ -36,8 +43,8 @@ class Game:
         players = pot.table.players
         blinded_in = [seat for seat in range(players) if pot.is_blinded_in(seat)]
         early = [seat for seat in blinded_in if seat < setup.first]
-        limpers = [seat for seat in pot.limpers if seat not in early]
-        self.seats = [*early, *range(setup.first, players), *limpers]
+        waiting = [seat for seat in pot.entered if seat not in early]
+        self.setup, self.seats = setup, (*early, *range(setup.first, players), *waiting)
         if len(blinded_in) >= MOST_ALL_IN - 1 and len(self.seats) > MOST_ALL_IN:
             raise PokerError(
                 f"{len(blinded_in)} stacks are all-in from their blinds or antes, which leaves no room for a push "
@@ -51,14 +58,15 @@ class Game:
         self.free = np.zeros(len(self.holds), bool)
         for number, group in enumerate(self.tree.groups[1:], 1):
             self._set_rule(number, group, setup)
-        self.combos_held = self.holds @ duel_matrices()[0]
+        self.deals, self.duels = duel_matrices(setup.deck)
+        self.combos_held = self.holds @ self.deals
         # A range that is never played still needs a meaning: the very best hands.
         self.tremble = (TREMBLE * self.holds * np.exp(20 * (ranking(2).values - 0.85))).astype(np.float32)
 
     def _set_rule(self, number: int, group: Group, setup: Setup) -> None:
         pot = self.pot
         *all_in, seat = (self.seats[player] for player in group)
-        waiting = self.seats[group[-1] + 1 :]
+        waiting = list(self.seats[group[-1] + 1 :])
         stated = dict(setup.stated).get(seat)
         if stated:
             self.holds[number] = stated.dealt.by_class
@@ -69,6 +77,8 @@ class Game:
             self.fixed[number] = 0
         elif pot.posted[seat] >= most_to_match:  # a walk, or a call that costs nothing
             self.fixed[number] = 1
+        elif pot.level > BIG_BLIND and seat in pot.entered and not set(all_in) - set(pot.entered):
+            self.fixed[number] = not all_in  # with no all-in, the pot is taken to go to the opener
         elif stated and stated.calls and setup.against in all_in + waiting:
             self.fixed[number] = class_totals(stated.continuing) / np.maximum(self.holds[number] * SIZES, 1e-30)
         else:
@@ -84,13 +94,23 @@ class Game:
 
     def read(self, strategy: Floats, endings: Endings, trios: bool = True) -> Floats:
         """Value the endings under a strategy. Returns the chance of each all-in, as seen by a holder of each hand."""
-        ranges = strategy * self.holds + self.tremble
-        combos_left = ranges @ duel_matrices()[0]
-        endings.update_pairs(ranges, combos_left)
+        holds = self._bunched(strategy) if self.setup.deck else self.holds
+        ranges = strategy * holds + self.tremble
+        combos_left = ranges @ self.deals
+        endings.update_pairs(ranges, combos_left, self.duels)
         if trios:
             endings.update_trios(ranges)
-        joins: Floats = np.minimum(combos_left / self.combos_held, 1)
+        joins: Floats = np.minimum(combos_left / (holds @ self.deals if self.setup.deck else self.combos_held), 1)
         return joins
+
+    def _bunched(self, strategy: Floats) -> Floats:
+        """What each player holds at each decision, given who has folded on the way to it."""
+        folds, (at_turn, so_far) = tilt_of((1 - strategy) * self.holds), np.tile(self.setup.deck, (2, len(strategy), 1))
+        for seat, (joined, facing) in zip(self.seats, self.tree.turns, strict=True):
+            at_turn[joined] = so_far[joined] = so_far[facing]
+            if seat > self.setup.deck_until:
+                so_far[facing] += folds[joined]
+        return self.holds * likelihood(at_turn)
 
     def advantages(self, joins: Floats) -> Floats:
         """Going all-in less folding, for every decision and hand, working back from the last player."""

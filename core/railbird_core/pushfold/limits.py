@@ -4,33 +4,34 @@ from railbird_core.errors import PokerError
 from railbird_core.game.actions import Action, Move
 from railbird_core.game.spot import Spot
 
-SHORTEST_STACK, DEEPEST_STACK = 1, 50
+SHORTEST_STACK = 1
+DEEPEST_PUSH, DEEPEST_RESHOVE, DEEPEST_CALL = 50, 100, 300
 # Deeper than this, smaller raises matter too.
 WHOLE_GAME_DEPTH = 20
 
 
 class OutOfDepth(PokerError):
-    pass
+    def __init__(self, stack: float, deepest: float) -> None:
+        depth = f"{stack:,.2f}".rstrip("0").rstrip(".") if stack >= 0.01 else f"{stack:.1g}"
+        what = {DEEPEST_PUSH: "Push/fold", DEEPEST_RESHOVE: "A re-shove", DEEPEST_CALL: "A call"}[int(deepest)]
+        super().__init__(f"{what} takes effective stacks from {SHORTEST_STACK} to {deepest}bb, not {depth}bb")
 
 
-def _out_of_depth(stack: float) -> OutOfDepth:
-    depth = f"{stack:,.2f}".rstrip("0").rstrip(".") if stack >= 0.01 else f"{stack:.1g}"
-    return OutOfDepth(f"Push/fold takes effective stacks from {SHORTEST_STACK} to {DEEPEST_STACK}bb, not {depth}bb")
-
-
-def require_depth(stack: float) -> None:
+def require_depth(stack: float, deepest: float) -> None:
     """For a stack that everyone has. One among others may be as short as it likes."""
-    if not SHORTEST_STACK <= stack <= DEEPEST_STACK:
-        raise _out_of_depth(stack)
+    if not SHORTEST_STACK <= stack <= deepest:
+        raise OutOfDepth(stack, deepest)
 
 
 def require_push_or_fold(spot: Spot) -> None:
     moves = [step.move if isinstance(step, Action) else None for step in spot.steps]
-    if spot.board or spot.table.carried or not set(moves) <= {Move.FOLD, Move.CALL, Move.ALL_IN}:
-        raise PokerError("Push/fold is played before the flop, with no raise but all-in")
-    if Move.CALL in moves and Move.ALL_IN in moves:
-        raise PokerError("Push/fold takes limpers before a push, or a push to call, but not both")
+    entries = [move for move in moves if move is not Move.FOLD]
+    if spot.board or spot.table.carried or None in moves or Move.RAISE in entries[1:]:
+        raise PokerError("Push/fold is played before the flop, with no raise but an open or an all-in")
+    if Move.ALL_IN in entries and set(entries) != {Move.ALL_IN}:
+        raise PokerError("Push/fold takes limpers or an open before a push, or a push to call, but not both")
     if not spot.opponents:
         raise PokerError("Everyone else has folded, so there is nothing to decide")
-    if spot.effective_stack > DEEPEST_STACK:
-        raise _out_of_depth(spot.effective_stack)
+    deepest = DEEPEST_CALL if Move.ALL_IN in moves else DEEPEST_RESHOVE if Move.RAISE in moves else DEEPEST_PUSH
+    if spot.effective_stack > deepest:
+        raise OutOfDepth(spot.effective_stack, deepest)

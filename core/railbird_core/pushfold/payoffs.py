@@ -1,6 +1,6 @@
 """What each ending is worth to each player. Side pots and the valuation come in here, out of the solver's sight."""
 
-from collections.abc import Sequence
+from functools import lru_cache
 from itertools import permutations
 
 import numpy as np
@@ -8,7 +8,6 @@ import numpy as np
 from railbird_core.arrays import Floats
 from railbird_core.pushfold.pot import Pot
 from railbird_core.pushfold.tree import Tree
-from railbird_core.tournament.valuation import valuation
 
 # The ways that a showdown of one, two or three can finish, by position in the group. Three-way ties are drawn by lot.
 FINISHES: dict[int, list[tuple[tuple[int, ...], ...]]] = {
@@ -21,17 +20,16 @@ FINISHES: dict[int, list[tuple[tuple[int, ...], ...]]] = {
 Payoffs = dict[int, Floats]
 
 
-def gains(pot: Pot, tree: Tree, seats: Sequence[int]) -> Payoffs:
+@lru_cache(8)  # one answer values the same pot several ways
+def gains(pot: Pot, tree: Tree, seats: tuple[int, ...]) -> Payoffs:
     """The change from the start of the hand, in big blinds or their average worth in prize money."""
     endings = [
-        pot.settle([tuple(seats[group[member]] for member in level) for level in finish])
+        [tuple(seats[group[member]] for member in level) for level in finish]
         for size, finishes in FINISHES.items()
         for group in tree.members[size].tolist()
         for finish in finishes
     ]
-    valued = valuation(pot.table)
-    worth = valued.values(np.array([pot.table.stacks, *endings])) / valued.per_blind
-    change = (worth[1:] - worth[0])[:, list(seats)]
+    change = pot.worth(endings)[:, list(seats)]
     parts = np.split(change, np.cumsum([len(tree.members[size]) * len(FINISHES[size]) for size in FINISHES])[:-1])
     return {size: part.reshape(-1, len(FINISHES[size]), len(seats)) for size, part in zip(FINISHES, parts, strict=True)}
 

@@ -4,29 +4,40 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from railbird_core.game.actions import Move
+import numpy as np
+
+from railbird_core.arrays import Floats
+from railbird_core.game.actions import Action, Move
 from railbird_core.game.spot import Spot
 from railbird_core.game.table import BIG_BLIND, Table
+from railbird_core.tournament.valuation import NOBODY, valuation
 
 # Seats at showdown, best hand first. Those in one tuple tie.
 Finish = Sequence[tuple[int, ...]]
 
 
+def entered(spot: Spot) -> tuple[int, ...]:
+    return tuple(sorted(spot.seats_that(Move.RAISE) + spot.seats_that(Move.CALL)))
+
+
 @dataclass(frozen=True)
 class Pot:
     table: Table
-    limpers: tuple[int, ...] = ()
+    entered: tuple[int, ...] = ()  # those who have limped, opened or called, and have yet to answer an all-in
+    level: float = BIG_BLIND  # what each of them has put in
 
     @staticmethod
     def of(spot: Spot) -> "Pot":
-        return Pot(spot.table, spot.seats_that(Move.CALL))
+        return Pot(
+            spot.table, entered(spot), max([BIG_BLIND, *(step.to for step in spot.steps if isinstance(step, Action))])
+        )
 
     @cached_property
     def posted(self) -> tuple[float, ...]:
         """The part of each stake that is in already."""
         table = self.table
         return tuple(
-            min(stake, table.ante + (BIG_BLIND if seat in self.limpers else table.blinds[seat]))
+            min(stake, table.ante + (self.level if seat in self.entered else table.blinds[seat]))
             for seat, stake in enumerate(table.stakes)
         )
 
@@ -49,3 +60,21 @@ class Pot:
             floor, dead = ceiling, 0.0
         # A blind that nobody matched goes back, even to a player who folded.
         return [stack + max(chips - floor, 0) for stack, chips in zip(after, put_in, strict=True)]
+
+    def knockouts(self, finish: Finish) -> list[int]:
+        """For each seat, who wins its last chips outright."""
+        stakes, by = self.table.stakes, [NOBODY] * self.table.players
+        for seat in (seat for level in finish for seat in level):
+            covering = ([other for other in level if stakes[other] >= stakes[seat]] for level in finish)
+            winner, *tied = next(seats for seats in covering if seats)
+            if winner != seat and not tied:
+                by[seat] = winner
+        return by
+
+    def worth(self, finishes: Sequence[Finish]) -> Floats:
+        """By finish and seat: the change from the start of the hand, in big blinds or their average worth in prizes."""
+        table, valued = self.table, valuation(self.table)
+        stacks = np.array([table.stacks, *map(self.settle, finishes)])
+        worth = valued.values(stacks, np.array([self.knockouts(finish) for finish in ((), *finishes)]))
+        change: Floats = (worth[1:] - worth[0]) / valued.per_blind
+        return change

@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,43 +10,75 @@ from railbird_core.cards import Hand
 from railbird_core.errors import PokerError
 from railbird_core.game.actions import Move
 from railbird_core.game.spot import Spot
-from railbird_core.pushfold.advice import Advice, advise, stated_play
+from railbird_core.game.table import Table
+from railbird_core.pushfold.advice import Advice, Folded, advise, stated_play
 from railbird_core.pushfold.pot import Pot
 from railbird_core.pushfold.tree import MOST_ALL_IN
-from railbird_core.pushfold.verdict import Verdict, judge
+from railbird_core.pushfold.verdict import Verdict, as_modelled, judge, mean_over
+from railbird_core.tournament.icm import NO_FIELD
+
+
+class Beside(NamedTuple):
+    """The same spot, with something left out."""
+
+    advice: Advice
+    verdict: Verdict | None
 
 
 @dataclass(frozen=True)
 class Ruling:
-    """With prizes, the same spot is also solved for chips. The verdicts need a hand."""
+    """The verdicts need a hand."""
 
     spot: Spot
     advice: Advice
-    chip_advice: Advice
     verdict: Verdict | None
-    chip_verdict: Verdict | None
+    for_chips: Beside  # without prizes, if there are any
+    without_bounties: Beside | None
+    bunching: bool  # it was solved with the folded cards
+    bunched: float | None  # the verdict's EV once folded cards count
+    chip_bunched: float | None
     by_suitedness: tuple[tuple[Hand, Verdict], ...]  # for a hand named without s or o
     crowd: float  # roughly how often more of the stated ranges would call than the model has room for
 
 
-def rule_on(spot: Spot) -> Ruling:
-    hand, advice = spot.hand, advise(spot)
-    verdict = judge(advice, hand) if hand else None
-    chip_advice, chip_verdict = advice, verdict
-    if spot.table.prizes:
-        chip_advice = advise(replace(spot, table=replace(spot.table, prizes=())))
-        chip_verdict = judge(chip_advice, hand) if hand else None
+def rule_on(spot: Spot, bunching: bool = False) -> Ruling:
+    hand, table = spot.hand, spot.table
+
+    def solved(at: Table) -> tuple[Beside, float | None]:
+        there = replace(spot, table=at)
+        usual = advise(there, Folded.SOLVED if bunching else Folded.IGNORED)
+        if not hand:
+            return Beside(usual, None), None
+        verdict = judge(usual, hand)
+        if not spot.seats_that(Move.FOLD):
+            return Beside(usual, verdict), None
+        if not bunching:
+            return Beside(usual, verdict), verdict.ev + mean_over(hand, advise(there, Folded.COUNTED).ev - usual.ev)
+        # An exact count knows nothing of folded cards, so the model's figures stand.
+        verdict = as_modelled(usual, hand)
+        return Beside(usual, verdict), verdict.ev
+
+    (advice, verdict), bunched = whole = solved(table)
+    for_chips, chip_bunched = solved(replace(table, prizes=(), field=NO_FIELD)) if table.prizes else whole
     by_suitedness = []
     if hand and len(hand.classes) == 2:
         for one in map(Hand.of_class, hand.classes):
             with suppress(PokerError):  # the stated ranges rule it out
-                by_suitedness.append((one, judge(advice, one)))
+                by_suitedness.append((one, as_modelled(advice, one) if bunching else judge(advice, one)))
+    plain = (
+        advise(replace(spot, table=replace(table, bounties=())), Folded.SOLVED if bunching else Folded.IGNORED)
+        if table.bounties
+        else None
+    )
     return Ruling(
         spot,
-        advice=advice,
-        chip_advice=chip_advice,
-        verdict=verdict,
-        chip_verdict=chip_verdict,
+        advice,
+        verdict,
+        for_chips=for_chips,
+        without_bounties=Beside(plain, judge(plain, hand) if hand else None) if plain else None,
+        bunching=bunching,
+        bunched=bunched,
+        chip_bunched=chip_bunched,
         by_suitedness=tuple(by_suitedness),
         crowd=_crowd_chance(spot),
     )
@@ -68,5 +101,13 @@ def price_and_pot(spot: Spot) -> tuple[float, float]:
 
 
 def is_small_solve(spot: Spot) -> bool:
-    """With three players or fewer still in, a solve for chips takes a few hundredths of a second."""
-    return not spot.table.prizes and spot.players <= MOST_ALL_IN
+    """With three players or fewer, a solve for chips takes a few hundredths of a second."""
+    table = spot.table
+    return not (table.prizes or table.bounties) and table.players <= MOST_ALL_IN
+
+
+def bounty_in_reach(spot: Spot) -> float:
+    """The bounties of those who are all-in or, if nobody is, the best of the others'. Only a covered one counts."""
+    stakes, all_in = spot.table.stakes, spot.seats_that(Move.ALL_IN)
+    covered = [spot.table.bounties[seat] for seat in all_in or spot.opponents if stakes[seat] <= stakes[spot.hero]]
+    return sum(covered) if all_in else max(covered, default=0.0)

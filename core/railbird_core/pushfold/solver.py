@@ -33,12 +33,12 @@ class Solution:
 
 
 @lru_cache(CACHED_SPOTS)
-def solve(setup: Setup) -> Solution:
+def solve(setup: Setup, most_rounds: int = MOST_ROUNDS) -> Solution:
     game = Game(setup)
     strategy = np.where(game.free[:, None], np.float32(0.3), game.fixed)
     anchor, average, free = strategy.copy(), strategy.copy(), game.free[:, None].astype(np.float32)
     edge, surprise = np.zeros((2, *strategy.shape), np.float32)
-    for done in range(1, MOST_ROUNDS + 1):
+    for done in range(1, most_rounds + 1):
         joins = game.read(strategy, game.endings, trios=(done - 1) % TRIOS_EVERY == 0)
         expected, edge = edge, game.advantages(joins) * free
         surprise = MEMORY * surprise + (edge - expected) ** 2 + 1e-12
@@ -46,14 +46,14 @@ def solve(setup: Setup) -> Solution:
         anchor = (anchor + step).clip(0, 1)
         strategy = (anchor + step).clip(0, 1)
         average += (strategy - average) * np.float32(4 / (done + 3))
-        if done >= FEWEST_ROUNDS and done % CHECK_EVERY == 0:
-            solution = _assess(game, average)
+        if done >= min(FEWEST_ROUNDS, most_rounds) and done % CHECK_EVERY == 0:
+            solution = assess(game, average)
             if solution.gain <= GOOD_ENOUGH * len(game.seats):
                 break
     return solution
 
 
-def _assess(game: Game, strategy: Floats) -> Solution:
+def assess(game: Game, strategy: Floats) -> Solution:
     joins = game.read(strategy, game.endings)
     edge = game.advantages(joins)
     return Solution(strategy.copy(), joins, edge, game.best_response_gain(strategy, joins, edge))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from railbird_core.arrays import Floats
 from railbird_core.cards import CLASS_SIZE, Hand, avoids, combo_cards
 from railbird_core.game.actions import Move
 from railbird_core.game.reads import Read
@@ -45,17 +46,32 @@ class Verdict:
 
     @property
     def equity_needed(self) -> float:
-        """The equity at which a call would break even."""
-        return min(max(self.equity - self.ev / self.swing, 0.0), 1.0) if self.swing > 0 else 0.0
+        """The equity, at a showdown, at which going all-in would break even."""
+        at_stake = self.swing * (1 - self.all_fold)
+        return min(max(self.equity - self.ev / at_stake, 0.0), 1.0) if at_stake > 1e-6 else 0.0
+
+    @property
+    def folds_needed(self) -> float:
+        """How often everyone must fold for it to break even, with the same result when called."""
+        lost = -self.when_called
+        return lost / (lost + self.steal) if lost > 0 and self.steal > 0 else 0.0
+
+
+def mean_over(hand: Hand, by_class: Floats) -> float:
+    cells = list(hand.classes)
+    return float(np.average(by_class[cells], weights=CLASS_SIZE[cells]))
+
+
+def as_modelled(advice: Advice, hand: Hand) -> Verdict:
+    ev, all_fold, steal, equity, frequency = (
+        mean_over(hand, values)
+        for values in (advice.ev, advice.all_fold, advice.steal, advice.equity, advice.range.by_class)
+    )
+    return Verdict(ev, all_fold, steal, equity, advice.swing, frequency, CLOSE * valuation(advice.spot.table).per_blind)
 
 
 def judge(advice: Advice, hand: Hand) -> Verdict:
-    spot, cells = advice.spot, list(hand.classes)
-    ev, all_fold, steal, equity, frequency = (
-        float(np.average(values[cells], weights=CLASS_SIZE[cells]))
-        for values in (advice.ev, advice.all_fold, advice.steal, advice.equity, advice.range.by_class)
-    )
-    verdict = Verdict(ev, all_fold, steal, equity, advice.swing, frequency, CLOSE * valuation(spot.table).per_blind)
+    spot, verdict = advice.spot, as_modelled(advice, hand)
     opponents = _as_known(spot)
     if opponents:
         hero_combos(hand, opponents)  # refuses a hand that the stated ranges rule out
@@ -66,7 +82,7 @@ def judge(advice: Advice, hand: Hand) -> Verdict:
     if spot.seats_that(Move.ALL_IN):
         return verdict
     joint = fold_chance(hand, opponents).joint
-    return replace(verdict, all_fold=joint, ev=joint * steal + (1 - joint) * verdict.when_called)
+    return replace(verdict, all_fold=joint, ev=joint * verdict.steal + (1 - joint) * verdict.when_called)
 
 
 def _as_known(spot: Spot) -> list[Read]:

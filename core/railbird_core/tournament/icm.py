@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from railbird_core.arrays import Floats
+from railbird_core.cards import MOST_PLAYERS
 from railbird_core.errors import PokerError
+from railbird_core.tournament.field import race_values
+
+MOST_IN_FIELD = 10_000
 
 
 def require_prizes(prizes: Sequence[float], players: int) -> None:
@@ -46,12 +51,42 @@ def prize_values(stacks: Floats, prizes: Sequence[float]) -> Floats:
     return values.T
 
 
-def values_after_hand(before: Sequence[float], after: Floats, prizes: Sequence[float]) -> Floats:
+def field_values(stacks: Sequence[float], prizes: Sequence[float]) -> list[float]:
+    """For any number of players. Equal stacks share the work."""
+    if len(stacks) <= MOST_PLAYERS:
+        return list(prize_values(np.array([stacks], float), prizes)[0].tolist())
+    sizes, which, counts = np.unique(stacks, return_inverse=True, return_counts=True)
+    return list(race_values(sizes[None].astype(float), counts, prizes)[0, which].tolist())
+
+
+class Field(NamedTuple):
+    """Those at the other tables, who all have the same stack."""
+
+    players: int = 0
+    stack: float = 0.0
+
+
+NO_FIELD = Field()
+
+
+def _beside_field(stacks: Floats, field: Field, prizes: Sequence[float]) -> Floats:
+    if not field.players:
+        return prize_values(stacks, prizes)
+    order = stacks.argsort(axis=1)
+    rows, which = np.unique(np.take_along_axis(stacks, order, 1).round(9), axis=0, return_inverse=True)
+    counts = np.array([1] * stacks.shape[1] + [field.players])
+    values = race_values(np.column_stack([rows, np.full(len(rows), field.stack)]), counts, prizes)
+    return np.take_along_axis(values[which.ravel()], order.argsort(axis=1), 1)
+
+
+def values_after_hand(
+    before: Sequence[float], after: Floats, prizes: Sequence[float], field: Field = NO_FIELD
+) -> Floats:
     """As `prize_values`, with the busted paid too: the bigger starting stack finishes higher, and equals split."""
-    values = prize_values(after, prizes)
-    paid_down_to = np.cumsum([0, *prizes, *[0] * (len(before) - len(prizes))])
+    values = _beside_field(after, field, prizes)
+    paid_down_to = np.cumsum([0, *prizes, *[0] * (len(before) + field.players - len(prizes))])
     start, busted = np.array(before), after <= 0
-    above = (~busted).sum(axis=1, keepdims=True) + busted.astype(int) @ (start[:, None] > start)
+    above = field.players + (~busted).sum(axis=1, keepdims=True) + busted.astype(int) @ (start[:, None] > start)
     level = busted.astype(int) @ (start[:, None] == start)
     rows, seats = np.nonzero(busted)
     first, count = above[rows, seats], level[rows, seats]
@@ -66,7 +101,8 @@ def chip_chop(stacks: Sequence[float], prizes: Sequence[float]) -> list[float]:
     """
     locked = prizes[-1] if len(prizes) == len(stacks) else 0.0
     shares, rest, chips = [0.0] * len(stacks), sum(prizes) - locked * len(stacks), sum(stacks)
+    shortest = min(stacks)
     for seat in sorted(range(len(stacks)), key=lambda seat: -stacks[seat]):
         shares[seat] = min(rest * stacks[seat] / chips, prizes[0] - locked)
-        rest, chips = rest - shares[seat], max(chips - stacks[seat], min(stacks))
+        rest, chips = rest - shares[seat], max(chips - stacks[seat], shortest)
     return [locked + share for share in shares]

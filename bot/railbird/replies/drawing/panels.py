@@ -6,7 +6,7 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from railbird.replies.drawing.canvas import FULL, MUTED, PAPER, SUIT_GROUNDS, WHITE, Canvas, text_width
-from railbird.replies.picture import Bars, CardRow, Cell, Fan, Grid, Heading, Panel, Picture, Seats, Shade
+from railbird.replies.picture import Bars, CardRow, Cell, Fan, Grid, Heading, HeatMap, Panel, Picture, Seats, Shade
 from railbird.replies.wording import signed
 from railbird_core.arrays import Ints
 from railbird_core.cards import CLASS_NAMES
@@ -35,6 +35,8 @@ def _panel(canvas: Canvas, y: int, panel: Panel) -> int:
             return y + (66 if detail else 34)
         case Grid():
             return _grid(canvas, y, panel)
+        case HeatMap():
+            return _heat_map(canvas, y, panel)
         case CardRow():
             return _card_row(canvas, y, panel)
         case Bars():
@@ -82,6 +84,20 @@ def _grid(canvas: Canvas, top: int, grid: Grid) -> int:
         canvas.outline(x - 7, y - 7, side + 14, side + 14, PAPER, 8)
         canvas.outline(x - 5, y - 5, side + 10, side + 10, WHITE, 5)
     return _legend(canvas, top + 13 * CELL + 12, grid.legend, bool(grid.marked))
+
+
+def _heat_map(canvas: Canvas, top: int, heat: HeatMap) -> int:
+    left = MARGIN + 110
+    width = (RIGHT + 2 - left) // len(heat.labels)
+    height = min(width, 72)
+    for place, (label, row) in enumerate(zip(heat.labels, heat.rows, strict=True)):
+        y = top + 34 + place * height
+        canvas.text(left + place * width + width // 2, top + 14, label, 22, 0.5, MUTED + 1, fit=width - 6)
+        canvas.text(left - 10, y + height // 2, label, 22, 1, MUTED + 1, fit=100)
+        for column, cell in enumerate(row):
+            canvas.box(x := left + column * width, y, width - 2, height - 2, cell.shade.value)
+            canvas.text(x + width // 2 - 1, y + height // 2 - 1, cell.caption, 26, 0.5, fit=width - 10)
+    return _legend(canvas, y + height + 12, heat.legend)
 
 
 def _legend(canvas: Canvas, y: int, keys: tuple[tuple[Shade, str], ...], with_mark: bool = False) -> int:
