@@ -18,7 +18,7 @@ import numpy as np
 from railbird.dispatch.requests import Typed
 from railbird.options.charting import ChartOptions
 from railbird_core.arrays import Floats
-from railbird_core.cards import CLASS_NAMES, CLASS_SIZE
+from railbird_core.cards import CLASS_NAMES, CLASS_SIZE, COMBOS
 from railbird_core.charts.realisation import WEIGHTS_FILE, Realisation, fitted
 from railbird_core.charts.solving import Solver
 from railbird_core.charts.spots import ChartSpot
@@ -36,11 +36,23 @@ SCALES = {
     "premium": 20.0,
     "reraised_premium": 10.0,
     "strength": 4.0,
+    "crowd_strength": 2.0,
     "range_strength": 2.0,
     "shared_ranks": 4.0,
     "common_ranks": 4.0,
     "deep_common_ranks": 4.0,
 }
+
+# Six-handed charts say nothing of these spots, so rough shares of calls and of raises keep the model sane in them.
+ANCHORS = {
+    "chart btn 2p": (0.08, 0.75),
+    "chart sb": (0.07, 0.41),
+    "chart bb vs sb limp": (0.58, 0.42),
+    "chart bb vs btn 2p": (0.5, 0.2),
+    "chart bb vs co open 2.2bb and btn call": (0.2, 0.07),
+    "chart btn 3p 25bb bba": (0.0, 0.46),
+}
+ANCHORS_COUNT = 1.5
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,6 +73,7 @@ def read_charts(path: Path) -> list[Published]:
     return list(charts.values())
 
 
+@cache
 def spot_in(say: str) -> ChartSpot:
     request = Typed(say)
     options: ChartOptions = request.command().arguments(request.options(request.command()).values)["asked"]
@@ -98,6 +111,13 @@ def _model(weights: Floats) -> Realisation:
     )
 
 
+def _shares(model: Realisation, spot: ChartSpot) -> Floats:
+    """Of calls, and of raises."""
+    play = Solver(_tree(spot.game.root, spot.named), model).run(ROUNDS)[spot.named[-1][0]]
+    shares, moves = play.strategy @ CLASS_SIZE / COMBOS, [choice.move for choice in spot.stage.choices()]
+    return np.array([shares[np.isin(moves, kind)].sum() for kind in (("call", "check"), ("raise", "all-in"))])
+
+
 def _errors(charts: Sequence[Published], weights: Floats) -> Floats:
     errors = [PULL**0.5 * weights]
     for chart, (ours, theirs) in list(zip(charts, compared(_model(weights), charts), strict=True))[::2]:
@@ -108,6 +128,8 @@ def _errors(charts: Sequence[Published], weights: Floats) -> Floats:
             ).ravel()
         )
         errors.append(WIDTH_COUNTS * (ours[:1] - theirs[:1]) @ counts)
+    for say, wanted in ANCHORS.items():
+        errors.append(ANCHORS_COUNT * (_shares(_model(weights), spot_in(say)) - wanted))
     return np.concatenate(errors)
 
 

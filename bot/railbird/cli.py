@@ -34,7 +34,9 @@ def _parser() -> argparse.ArgumentParser:
         allow_abbrev=False,
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object for each command")
-    parser.add_argument("--file", metavar="PATH", type=Path, help="a text file with a range, which is called $file")
+    parser.add_argument(
+        "--file", metavar="PATH", type=Path, help="a file with hands to review, or a range or prizes called $file"
+    )
     parser.add_argument("--png", metavar="PATH", type=Path, help="also save the answer's picture")
     parser.add_argument("--version", action="store_true", help="print the version")
     return parser

@@ -26,6 +26,7 @@ TOUR = {
         "bet AQ vs 20% on K83 7 into 22": "bet or check?",
     },
     Subject.STRATEGY: {
+        "review BTN AsKs r2.5, BB r11 f": "did I play it right?",
         "chart A5s bb vs btn": "fold, call or 3-bet?",
         "solve bb vs btn on Ks8d3h6c2d": "what does a solver do?",
     },

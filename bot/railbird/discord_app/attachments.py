@@ -21,7 +21,7 @@ async def download(attachments: Sequence[discord.Attachment], most_bytes: int = 
     if not attachments:
         return None
     if len(attachments) > 1:
-        raise Unavailable("I read one file at a time. Attach only the range")
+        raise Unavailable("I read one file at a time. Attach only one, or a zip of hand histories")
     require_size(attachments[0].size, most_bytes)
     try:
         return Document(await asyncio.wait_for(attachments[0].read(), DOWNLOAD_SECONDS), attachments[0].filename)

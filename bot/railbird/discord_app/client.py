@@ -11,6 +11,7 @@ from railbird.discord_app.chat import Chat
 from railbird.discord_app.desk import Desk
 from railbird.discord_app.interactions import press_button
 from railbird.discord_app.layout import BUTTON_MARK
+from railbird.discord_app.reviewing import BOX_ID, review_from_box
 from railbird.discord_app.room import DiscordRoom
 from railbird.discord_app.slash import build_tree
 from railbird.discord_app.syncing import sync_if_changed
@@ -67,7 +68,9 @@ class Railbird(discord.AutoShardedClient):
         button = str(pressed.get("custom_id", ""))
         for picked in pressed.get("values", ()):
             button = button.replace(PICKED, str(picked), 1)
-        if button.startswith(BUTTON_MARK):
+        if button == BOX_ID:
+            self.desk.take_on(review_from_box(self.desk, interaction))
+        elif button.startswith(BUTTON_MARK):
             self.desk.take_on(press_button(self.desk, interaction, button.removeprefix(BUTTON_MARK)))
 
     async def _keep_time(self) -> None:

@@ -5,7 +5,7 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import aiohttp
@@ -13,7 +13,7 @@ import discord
 
 from railbird.discord_app.layout import Allowed, Layout, lay_out
 from railbird.dispatch.again import Kept, recalled, with_buttons
-from railbird.dispatch.answering import respond
+from railbird.dispatch.answering import carried_on, respond
 from railbird.dispatch.asked import Earlier
 from railbird.dispatch.follow_ups import Request
 from railbird.dispatch.lines import UnknownCommand
@@ -24,7 +24,7 @@ from railbird.errors import Unavailable
 from railbird.framework.context import Context
 from railbird.framework.cost import Cost
 from railbird.model.asker import Asker
-from railbird.replies.reply import Reply
+from railbird.replies.reply import Reply, Section
 from railbird.replies.wording import count, percent, shortened
 from railbird.runtime.floor import Floor, Ticket
 from railbird.runtime.jobs import Status
@@ -51,8 +51,11 @@ class Visit:
         return lay_out(failed(error, None, self.asker).reply, self.allowed)
 
     async def watch(self, status: Status) -> None:
+        await self.try_to_show(lay_out(_progress(status), self.allowed))
+
+    async def try_to_show(self, layout: Layout) -> None:
         with suppress(discord.HTTPException, aiohttp.ClientError, OSError):  # the answer itself may yet get through
-            await self.show(lay_out(_progress(status), self.allowed))
+            await self.show(layout)
 
 
 def _progress(status: Status) -> Reply:
@@ -100,10 +103,12 @@ class Desk:
 
     async def answer(self, request: Request, visit: Visit) -> Layout:
         try:
-            kind = request.command().name
+            command = request.command()
+            # A history has other players' names in it.
+            kind, asked = command.name, command.name if command.takes_document else request.text
         except UnknownCommand:
-            kind = ""
-        return await self._serve(lambda context: respond(request, context), kind, request.text, visit)
+            kind, asked = "", request.text
+        return await self._serve(lambda context: respond(request, context), kind, asked, visit)
 
     async def press(self, action: str, visit: Visit) -> Layout:
         kind = f"button {action.partition(':')[0]}"  # the log must not show what anyone chose
@@ -116,18 +121,42 @@ class Desk:
         asker, ticket = visit.asker, Ticket(self.floor, visit.asker.user, kind, visit.watch)
         earlier, draws = self.memory.last(asker), visit.allowed.files
         last = earlier.spot if earlier else None
-        outcome = await work(Context(asker, last=last, runner=ticket, draws=draws, compiled=self.floor.compiled))
+        context = Context(asker, last=last, runner=ticket, draws=draws, compiled=self.floor.compiled)
+        outcome = await work(context)
         self.memory.note(asker, outcome)
         name, result = (
             outcome.command.name if outcome.command else "-",
             ("answered", "failed", "refused")[outcome.status],
         )
         log.info("%s %s in %.0f ms: %r", name, result, 1000 * (time.monotonic() - ticket.issued), shortened(asked, 120))
+        if outcome.reply.goes_on:
+            outcome = await self._carried_on(outcome, context, visit)
+        return lay_out(self._with_buttons(outcome, asker), visit.allowed, outcome.png)
+
+    async def _carried_on(self, first: Outcome, context: Context, visit: Visit) -> Outcome:
+        """The first answer stays in view, with the job's progress under it."""
+        shown = self._with_buttons(first, visit.asker)
+
+        async def watch(status: Status) -> None:
+            waiting = _progress(status)
+            sections = [*shown.sections, Section(waiting.title, waiting.lead)]
+            await visit.try_to_show(
+                lay_out(
+                    replace(shown, sections=sections, buttons=[*shown.buttons, *waiting.buttons]),
+                    visit.allowed,
+                    first.png,
+                )
+            )
+
+        await visit.try_to_show(lay_out(shown, visit.allowed, first.png))
+        return await carried_on(first, replace(context, runner=Ticket(self.floor, visit.asker.user, "going on", watch)))
+
+    def _with_buttons(self, outcome: Outcome, asker: Asker) -> Reply:
         reply, long_question = with_buttons(outcome, asker)
         if long_question:
             kept.hold(long_question.key, asker.user, long_question.question)
             self.take_on(self._keep(long_question, asker.user))
-        return lay_out(reply, visit.allowed, outcome.png)
+        return reply
 
     async def _keep(self, long_question: Kept, player: int) -> None:
         with suppress(Unavailable):  # its buttons then last as long as memory does

@@ -15,7 +15,10 @@ from railbird.framework.command import Subject
 from railbird.settings import PREFIX
 from railbird.storage import prefixes
 from railbird_core.errors import PokerError
+from railbird_grammar.cleaning import MOST_BYTES
+from railbird_grammar.histories.reading import MOST_HISTORY_BYTES, starts_a_history
 
+_ASKS_FOR_REVIEW = r"(?i)^\s*(?:<@[!&]?\d+>\s*)?\S{0,5}?review\b"
 LONG_PASTE = "message.txt"  # what Discord makes of a message that is too long
 # In other kinds of message, Discord itself fills the content: with a new thread's name, for one.
 TYPED_BY_USER = (discord.MessageType.default, discord.MessageType.reply)
@@ -59,6 +62,8 @@ async def request_in(client: discord.Client, message: discord.Message) -> Typed 
             command = request.command()
         except UnknownCommand:
             return replace(request, file=await download(files)) if FILE in request.text.lower() else request
+        if command.takes_document and not files and (quoted := _quoted(client, message)):
+            return await about(request, quoted)
         return replace(request, file=await download(files, command.most_bytes)) if command.takes_file else request
     if not request:  # a long paste in a server, which may well be for another bot
         try:
@@ -66,8 +71,10 @@ async def request_in(client: discord.Client, message: discord.Message) -> Typed 
             return _addressed(client, message.guild, pasted.text) if pasted else None
         except PokerError:
             return None
-    if file := await download(files):
-        # A file alone holds a command, or else a range.
+    if file := await download(files, MOST_HISTORY_BYTES):
+        # A file alone holds hands or a command, or else a range.
+        if len(file.data) > MOST_BYTES or file.data.startswith(b"PK") or starts_a_history(file.text):
+            return Typed("review", file)
         request = Typed(file.text)
         return request if names_command(request) else Typed("range", file)
     if attached:
@@ -75,6 +82,25 @@ async def request_in(client: discord.Client, message: discord.Message) -> Typed 
             "I read text, and can't see into pictures or recordings. Type the hand, or attach a text file"
         )
     return Typed("help")
+
+
+def _quoted(client: discord.Client, message: discord.Message) -> discord.Message | None:
+    """Someone's message, not the bot's, that this one is a reply to."""
+    other = message.reference and message.reference.resolved
+    return other if isinstance(other, discord.Message) and other.author != client.user else None
+
+
+async def about(request: Typed, message: discord.Message) -> Typed:
+    """With the hand that is in that message."""
+    forwarded = message.message_snapshots
+    attached = [*message.attachments, *(file for one in forwarded for file in one.attachments)]
+    if file := await download(list(filter(may_be_text, attached)), MOST_HISTORY_BYTES):
+        return replace(request, file=file)
+    if not (text := message.content or next((one.content for one in forwarded), "")):
+        raise Unavailable(
+            "I can't see any text in that message. If it has some, open its menu and pick Apps, then Review this hand"
+        )
+    return replace(request, text=f"{request.text}\n{re.sub(_ASKS_FOR_REVIEW, '', text)}")
 
 
 def _start(client: discord.Client, guild: discord.Guild | None, text: str) -> re.Match[str]:

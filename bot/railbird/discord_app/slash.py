@@ -8,8 +8,10 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from railbird.discord_app.delivery import persistently
 from railbird.discord_app.desk import Desk
 from railbird.discord_app.interactions import asker_of, run_command
+from railbird.discord_app.reviewing import menu_entry, paste_box
 from railbird.dispatch.catalogue import CATALOGUE
 from railbird.errors import Unavailable
 from railbird.framework.args import Parameter
@@ -32,6 +34,7 @@ def build_tree(client: discord.Client, desk: Desk) -> app_commands.CommandTree:
     )
     for command in CATALOGUE.commands:
         tree.add_command(_slash_command(command, desk))
+    tree.add_command(menu_entry(desk))
     return tree
 
 
@@ -39,7 +42,10 @@ def _slash_command(command: Command, desk: Desk) -> app_commands.Command[Any, ..
     async def callback(interaction: discord.Interaction, **given: Any) -> None:
         file = given.pop("file", None)
         options = {name: str(value) for name, value in given.items() if value is not None}
-        desk.take_on(run_command(desk, interaction, command, options, file))
+        if command.takes_document and not (file or options):
+            desk.take_on(persistently(lambda: interaction.response.send_modal(paste_box())))
+        else:
+            desk.take_on(run_command(desk, interaction, command, options, file))
 
     def option(name: str, kind: object, required: bool) -> inspect.Parameter:
         default = inspect.Parameter.empty if required else None
@@ -49,7 +55,7 @@ def _slash_command(command: Command, desk: Desk) -> app_commands.Command[Any, ..
     helps = {part.name: shortened(part.arg.help.replace("`", ""), DESCRIPTION) for part in command.slash_parameters}
     if command.takes_file:
         options.insert(command.file_place, option("file", discord.Attachment, required=False))
-        helps["file"] = "A text file" if command.takes_document else FILE_HELP
+        helps["file"] = "A hand history, a file of many, or a zip of them" if command.takes_document else FILE_HELP
     first = inspect.Parameter("interaction", inspect.Parameter.POSITIONAL_OR_KEYWORD)
     callback.__signature__ = inspect.Signature([first, *options])  # type: ignore[attr-defined]
     app_commands.describe(**helps)(callback)

@@ -9,10 +9,11 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from railbird.dispatch.asked import Asked
+from railbird.dispatch.asked import Asked, Earlier
 from railbird.dispatch.catalogue import CATALOGUE
 from railbird.dispatch.follow_ups import FollowUp, Request
 from railbird.dispatch.outcome import Outcome, failed, png_of
+from railbird.dispatch.requests import Typed
 from railbird.dispatch.resolving import Parsed
 from railbird.dispatch.wire import asked_text, outcome_from
 from railbird.errors import Unavailable
@@ -21,6 +22,7 @@ from railbird.framework.context import Context
 from railbird.framework.cost import Cost
 from railbird.model.asker import Asker
 from railbird.replies.reply import Reply
+from railbird.replies.wording import plain
 from railbird_core.progress import UNWATCHED, Progress
 
 log = logging.getLogger("railbird")
@@ -57,7 +59,8 @@ class Call:
             reply: Reply = self.start(replace(context, progress=progress))
         except Exception as error:
             return failed(error, self.command, context.asker)
-        asked = None if self.command.subject is Subject.COMMUNITY else self.asked
+        words = {name: text for name, text in {**self.asked.words, **reply.words}.items() if text}
+        asked = None if self.command.subject is Subject.COMMUNITY else replace(self.asked, words=words)
         return self.with_what_moved(
             Outcome(self.command, reply, self.seconds + time.perf_counter() - started, asked=asked)
         )
@@ -84,6 +87,16 @@ async def respond(request: Request, context: Context) -> Outcome:
     except Exception as error:
         outcome = failed(error, None, context.asker)
     return await concluded(outcome, context)
+
+
+async def carried_on(first: Outcome, context: Context) -> Outcome:
+    """The answer that takes the place of a first one. If there is none, the first stands and says why."""
+    assert first.asked
+    later = await respond(FollowUp(Earlier(first.asked), Typed(first.reply.goes_on)), context)
+    if not later.refusal:
+        return later
+    lead = f"{first.reply.lead}\nThe rest was not solved: {plain(later.refusal.message)}."
+    return replace(first, reply=replace(first.reply, lead=lead, goes_on=""))
 
 
 async def concluded(outcome: Outcome, context: Context) -> Outcome:
@@ -155,7 +168,8 @@ async def _carry_out(call: Call, context: Context) -> Outcome:
         if call.has_steps:
             return Outcome(call.command, await call.start(context), call.seconds + time.perf_counter() - started)
         if (cost := call.cost) is Cost.JOB:
-            if sent := await runner.send_job(partial(asked_text, call.asked)):
+            # A question goes afar as its words, which leave out a whole document.
+            if not call.arguments.get("document") and (sent := await runner.send_job(partial(asked_text, call.asked))):
                 return call.with_what_moved(outcome_from(sent, call.asked))
             return await runner.run_job(partial(call.finish_and_draw, context.detached))
         return await runner.run(cost, call.finish_and_draw if cost is Cost.SOLVE else call.finish, context.detached)

@@ -29,11 +29,12 @@ _NEW_SIZE = re.compile(r"(?:bet|call) (?:[$€£]?[\d.,/]+(?:k|x|%| ?bb)?|half|f
 # On Discord, other bots share the prefix: these starts are ours, and the clear ones even if the rest can't be read.
 _CLEAR = re.compile(rf"{FOLLOW_UP.pattern}|(?:turn|river) (?:10|[2-9tjqka])[cdhs]?\b|vs {HAND}|at [\d.]+ ?bb", FLAGS)
 _LIKELY = re.compile(
-    r"(?:and |now |the )?(?:(?:vs|turn|river|flop|on|at|with|as|he|she|they|villain|pot|bet|stack|ante"
+    r"(?:and |now |the )?(?:(?:vs|turn|river|flop|preflop|deep|on|at|with|as|he|she|they|villain|pot|bet|stack|ante"
     r"|after|raise|then|lock) |check\b"
     rf"|(?![a-z]{{2}}\b){HAND}|[\d.]+ ?(?:bb|p)\b)",
     FLAGS,
 )
+_HAND_NUMBER = re.compile(r"hand #?\d+", FLAGS)  # which `score` would take for a hand
 _FIRST = (Role.STACK, Role.HERO, Role.EVERYONE, Role.BET)  # to get a word that several options could read
 
 
@@ -115,7 +116,8 @@ class FollowUp:
 
     def what_moved(self, words: Mapping[str, str]) -> str:
         before = self.earlier.asked
-        if self.command() is not before.command or before.command.playing(Role.LINE):  # which tells its own line
+        # A solve and a review tell their own line.
+        if self.command() is not before.command or before.command.playing(Role.LINE) or before.command.takes_document:
             return ""
         moved = []
         was, now = before.roles, replace(before, words=words).roles
@@ -144,7 +146,10 @@ def _glance(line: Typed) -> str:
 @cache
 def _slots(command: Command) -> tuple[Slot, ...]:
     def slots() -> Iterator[Slot]:
-        for part in sorted(command.parameters, key=lambda part: (*_FIRST, part.arg.role).index(part.arg.role)):
+        for part in sorted(
+            (one for one in command.parameters if not one.arg.raw),
+            key=lambda part: (*_FIRST, part.arg.role).index(part.arg.role),
+        ):
             role, grammar = part.arg.role, part.arg.grammar
             if role in (Role.HERO, Role.EVERYONE):
                 yield Slot(Role.HERO.name, ~mark(r"(?-i:at) +\d") + (grammar if role is Role.HERO else RANGE))
@@ -169,7 +174,7 @@ def interpreted(line: Typed, earlier: Earlier | None) -> "Typed | FollowUp":
     text = _glance(line)
     if not earlier:
         return line
-    if _walked(earlier.asked, text):
+    if _walked(earlier.asked, text) or (earlier.asked.command.takes_document and _HAND_NUMBER.fullmatch(text)):
         return FollowUp(earlier, line)
     if command_in(line.text, line.start) and not (_NEW_SIZE.fullmatch(text) and _has_bet(earlier.asked)):
         return line

@@ -45,6 +45,14 @@ _TELLS_THE_ACTION = re.compile(
     rf"(?:(?:it )?fold(?:s|ed)(?: a?round)? to|(?:utg|lj|hj|co|btn|button|sb)\S* (?:shoves|jams|pushes)).* {HAND}",
     FLAGS,
 )
+_ACTION = r"\b(?:opens?|raises?|calls?|bets?|checks?|folds?|3-?bets?|limps?|shoves?|jams?|[rb]\d+|x)\b"
+_TELLS_A_HAND = re.compile(
+    (
+        rf"(?s)(?>.*?{_ACTION})(?>.*?\b(?:flop|(?-i:F))\b\W*(?:(?:is|comes"
+        rf"|came) )?(?:\(.{{1,20}}?\)\W*)?{_RANK})(?>.*?{_ACTION})"
+    ),
+    FLAGS,
+)
 FOLLOW_UP = re.compile(r"(?:(?:and|but|ok),? )?(?:(?:what|how) about|what if|same (?:but|spot|thing))\b", FLAGS)
 
 
@@ -74,6 +82,10 @@ def command_in(text: str, start: int) -> Named | None:
     if name["advice"] and word == "fold":  # `fold` itself is about the others folding
         word = "call"
     line = clean(text[(first := first_word(text, start)) : first + GLANCE])
+    if (word != "review" and _is_a_played_hand(text, first, bool(CATALOGUE.find(word)))) and (
+        found := CATALOGUE.find("review")
+    ):
+        return Named(found, first)
     told = _TELLS_THE_ACTION.match(line)
     found = None if told or text[name.end() : name.end() + 1].isdigit() else CATALOGUE.find(word)
     if found and not (name["opener"] and found.subject is Subject.COMMUNITY):
@@ -84,6 +96,16 @@ def command_in(text: str, start: int) -> Named | None:
             if re.search(words, line, FLAGS) and (found := CATALOGUE.find(said)):
                 return Named(found, first)
     return None
+
+
+def _is_a_played_hand(text: str, start: int, named: bool) -> bool:
+    """A history, or with no command's name, a story with a flop and several actions."""
+    if "\n" in text[start : start + 2000].strip():
+        from railbird_grammar.histories.reading import starts_a_history  # most lines have no need of it
+
+        if starts_a_history(text[start:]) and not named:
+            return True
+    return not named and bool(_TELLS_A_HAND.match(clean(text[start : start + 1000])))
 
 
 def first_word(text: str, start: int) -> int:

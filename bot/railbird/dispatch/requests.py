@@ -57,7 +57,7 @@ class Typed:
 
     def options(self, command: Command) -> Filled:
         text, start = self.text, self._named().options_start
-        if self.file and command.takes_prizes and FILE not in text.lower():
+        if self.file and command.takes_prizes and not command.takes_document and FILE not in text.lower():
             if _AWAITS_PRIZES.search(text):
                 return command.read(f"{text} {FILE}", start)
             if not command.takes_range:
@@ -141,4 +141,6 @@ class Options:
 def read_each(command: Command, words: Mapping[str, str]) -> Filled:
     given = [part for part in command.parameters if part.name in words]
     values = {part.name: part.read(words[part.name], command.filler) for part in given}
-    return Filled(values, {part.name: clean(words[part.name]).strip() for part in given})
+    return Filled(
+        values, {part.name: words[part.name] if part.arg.raw else clean(words[part.name]).strip() for part in given}
+    )

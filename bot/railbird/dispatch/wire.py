@@ -2,6 +2,7 @@
 
 import json
 from base64 import b64decode, b64encode
+from dataclasses import replace
 from typing import Any
 
 from railbird.dispatch.asked import Asked
@@ -35,7 +36,10 @@ def outcome_text(outcome: Outcome) -> str:
         name: getattr(reply, name) for name in ("title", "lead", "sections", "working", "next", "footer", "full_text")
     }
     picture = {"alt": reply.picture and reply.picture.alt, "png": b64encode(outcome.png).decode()}
-    return json.dumps({**shown, **picture, "tone": reply.tone.name, "data": dict(reply.data)}, default=vars)
+    words = dict(outcome.asked.words) if outcome.asked else {}
+    return json.dumps(
+        {**shown, **picture, "words": words, "tone": reply.tone.name, "data": dict(reply.data)}, default=vars
+    )
 
 
 def outcome_from(text: str, asked: Asked) -> Outcome:
@@ -54,7 +58,7 @@ def outcome_from(text: str, asked: Asked) -> Outcome:
         tone=Tone[sent["tone"]],
         data=sent["data"],
     )
-    return Outcome(asked.command, reply, png=b64decode(sent["png"]), asked=asked)
+    return Outcome(asked.command, reply, png=b64decode(sent["png"]), asked=replace(asked, words=sent["words"]))
 
 
 def _block(sent: Any) -> Block:

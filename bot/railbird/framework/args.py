@@ -10,6 +10,7 @@ from typing import Any, get_args
 
 import pyparsing as pp
 
+from railbird_grammar.cleaning import require_size
 from railbird_grammar.elements import Element, word
 from railbird_grammar.errors import GrammarError
 from railbird_grammar.reading import Slot, read
@@ -47,6 +48,7 @@ class Arg:
     names_range: bool = False
     takes_prizes: bool = False  # which may be in the attached file
     verbatim: bool = False  # its value may start with punctuation, which is otherwise skipped
+    raw: bool = False  # it takes the rest of the text as it was typed, whatever that is
     role: Role | None = None
     chat_only: bool = False  # it says in other words what another option can
 
@@ -93,6 +95,9 @@ class Parameter:
 
     def read(self, words: str, filler: str = "") -> Any:
         """Its value from its own words: bare as in a slash option, or as they would be typed in chat."""
+        if self.arg.raw:
+            require_size(len(words.encode(errors="replace")))
+            return words
         bare, as_in_chat = self._alone
         # Chat comes first, since only its words can say more than the value, as "50 to call" does.
         with suppress(GrammarError):

@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -14,10 +15,13 @@ from railbird.framework.cost import Cost
 from railbird.framework.document import Document
 from railbird.replies.reply import Reply
 from railbird_grammar.cleaning import MOST_BYTES
+from railbird_grammar.errors import GrammarError
 from railbird_grammar.reading import Filled, Slot, read
 
 Arguments = Mapping[str, Any]
 Run = Callable[..., Reply | Awaitable[Reply]]
+
+LONGEST_OPTIONS = 1000
 
 
 class Subject(StrEnum):
@@ -73,14 +77,23 @@ class Command:
 
     @cached_property
     def slots(self) -> tuple[Slot, ...]:
-        return tuple(part.chat_slot for part in self.parameters)
+        return tuple(part.chat_slot for part in self.parameters if not part.arg.raw)
 
     @property
     def slash_parameters(self) -> list[Parameter]:
         return [part for part in self.parameters if not part.arg.chat_only]
 
     def read(self, text: str, start: int = 0) -> Filled:
-        return read(self.slots, text, start, self.filler)
+        """A raw option has all that follows the others, which are on the first line or not there."""
+        if not (raw := next((part for part in self.parameters if part.arg.raw), None)):
+            return read(self.slots, text, start, self.filler)
+        first_line = text[start : start + LONGEST_OPTIONS].partition("\n")[0]
+        values, words, rest = dict[str, Any](), dict[str, str](), text[start:]
+        with suppress(GrammarError):
+            values, words = read(self.slots, first_line, 0, self.filler)
+            rest = text[start + len(first_line) :]
+        own = {raw.name: raw.read(rest.strip())} if rest.strip() else {}
+        return Filled(values | own, words | own)
 
     def playing(self, role: Role) -> Parameter | None:
         return next((part for part in self.parameters if part.arg.role is role), None)

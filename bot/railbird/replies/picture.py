@@ -107,7 +107,34 @@ class HeatMap:
     legend: tuple[tuple[Shade, str], ...]
 
 
-Panel = Heading | Grid | HeatMap | CardRow | Bars | Seats | Fan
+class StreetRow(NamedTuple):
+    """One street of a hand. An action that starts with * is the one to look at."""
+
+    name: str
+    cards: tuple[str, ...]
+    pot: str
+    actions: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Streets:
+    rows: tuple[StreetRow, ...]
+
+
+@dataclass(frozen=True)
+class Plot:
+    """Lines from zero, with values at even steps."""
+
+    lines: tuple[tuple[str, tuple[float, ...]], ...]
+    end: str
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        values = [value for _, line in self.lines for value in line]
+        return min(0.0, *values), max(1e-9, *values)
+
+
+Panel = Heading | Grid | HeatMap | Streets | Plot | CardRow | Bars | Seats | Fan
 
 
 @dataclass(frozen=True)

@@ -84,6 +84,8 @@ class Reply:
     full_text: str = ""  # too long to show, so it is sent as a file
     full_name: str = "range"  # what that is
     buttons: Sequence[Button] = ()
+    words: Mapping[str, str] = field(default_factory=dict)  # for options, in place of what was typed. Empty drops one
+    goes_on: str = ""  # a follow-up that is asked at once, and whose answer takes this one's place
     private: bool = False
     refuses: bool = False
     round: int | None = None  # the quiz round that this message asks

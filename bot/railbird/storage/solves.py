@@ -15,7 +15,7 @@ from platformdirs import user_cache_path
 
 import railbird_core
 from railbird import settings
-from railbird_core.solver.game import Sizing, Solution
+from railbird_core.solver.game import Game, Sizing, Solution
 from railbird_core.solver.questions import Question
 
 MOST_SOLVES, KEPT_UNUSED = 200, 3600  # the second is in seconds
@@ -34,15 +34,16 @@ def _version() -> bytes:
     return hashlib.sha256(b"".join(source.read_bytes() for source in sources)).digest()
 
 
-def _path(question: Question) -> Path:
+def _path(question: Question | Game) -> Path:
     lock = question.lock
     ranges = (hands.weights.tobytes() for hands in (*question.ranges, *([lock.chances] if lock else [])))
-    rest = question.board, question.pot, question.stack, question.bets, question.raise_to, lock and lock.line
+    sizes = (question.bets, question.raise_to) if isinstance(question, Question) else question.sizings
+    rest = question.board, question.pot, question.stack, sizes, lock and lock.line
     key = hashlib.sha256(b"".join((_version(), *ranges, repr(rest).encode()))).hexdigest()[:32]
     return (settings.load().solve_folder or user_cache_path("railbird", appauthor=False)) / "solves" / f"{key}.solve"
 
 
-def find(question: Question) -> Kept | None:
+def find(question: Question | Game) -> Kept | None:
     """A file is a line of JSON, padded so that the averages after it are aligned."""
     path = _path(question)
     try:
@@ -55,7 +56,7 @@ def find(question: Question) -> Kept | None:
     return Kept(tuple(Sizing(tuple(bets), *rest) for bets, *rest in sizings), Solution(averages, *figures), stopped)
 
 
-def keep(question: Question, kept: Kept) -> None:
+def keep(question: Question | Game, kept: Kept) -> None:
     """If it can't be kept, it is solved again when it is next wanted."""
     path, found = _path(question), kept.solution
     figures = found.exploitability, found.rounds, found.ev

@@ -2,11 +2,12 @@
 
 import io
 import json
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from railbird.dispatch.answering import at_once, respond
+from railbird.dispatch.answering import at_once, carried_on, respond
 from railbird.dispatch.follow_ups import interpreted
 from railbird.dispatch.memory import Memory
 from railbird.dispatch.outcome import FAILED, Outcome, failed
@@ -21,6 +22,10 @@ from railbird.terminal.waiting import Foreground
 from railbird_core.errors import PokerError
 from railbird_grammar.cleaning import MOST_BYTES
 
+_OPENS_A_HISTORY = re.compile(
+    r"(?i)(?:Poker|Stars|Zoom|Ignition|Bovada|Game) (?:Hand|Game) #|^Hand #\d|Hand History for|^Winamax Poker"
+    r'|^Game started at|^#Game No|^entry,at|^\{\s*("ohh"|$)| - \d+ players$'
+)
 GOODBYES = ("quit", "exit", "q")
 
 
@@ -38,6 +43,13 @@ class Conversation:
         self.memory.note(TERMINAL, outcome)
         if not outcome.refusal:
             self.buttons = outcome.reply.buttons
+        return outcome
+
+    def carry_through(self, outcome: Outcome) -> Outcome:
+        """Show it. Where someone is watching, then show the answer that takes its place."""
+        self.show(outcome)
+        if outcome.reply.goes_on and not self.as_json and sys.stdout.isatty():
+            self.show(outcome := at_once(carried_on(outcome, Context(TERMINAL, runner=Foreground()))))
         return outcome
 
     def _button_named(self, line: str) -> Button | None:
@@ -69,8 +81,7 @@ class Conversation:
         for line in filter(str.strip, lines):
             if line.strip().lower() in GOODBYES:
                 break
-            self.show(outcome := self.answer(line))
-            if outcome.status == FAILED:
+            if self.carry_through(self.answer(line)).status == FAILED:
                 status = FAILED
         return status
 
@@ -82,17 +93,27 @@ def converse(as_json: bool) -> int:
 def answer_once(line: str, as_json: bool, file: Path | None, png: Path | None) -> int:
     conversation = Conversation(as_json)
     try:
-        outcome = conversation.answer(line, _attachment(file, Typed(line).command().most_bytes) if file else None)
+        outcome = conversation.answer(
+            line, _attachment(file, Typed(line).command().most_bytes) if file else _piped_file(line)
+        )
         if png and not outcome.refusal:
             _save_picture(outcome, png)
     except OSError as error:
         outcome = failed(Unavailable(f"Can't open {error.filename}: {error.strerror}"), None, TERMINAL)
     except PokerError as error:
         outcome = failed(error, None, TERMINAL)
-    conversation.show(outcome)
+    conversation.carry_through(outcome)
     if outcome.reply.buttons and not as_json and sys.stdin.isatty():
         return conversation.carry_on(greet=False)
     return outcome.status
+
+
+def _piped_file(line: str) -> Document | None:
+    """For a command that takes a document, and has been given none in its words."""
+    command = Typed(line).command()
+    if not command.takes_document or sys.stdin.isatty() or "hand" in Typed(line).options(command).values:
+        return None
+    return Document(sys.stdin.buffer.read(command.most_bytes + 1))
 
 
 def _attachment(path: Path, most: int) -> Document:
@@ -114,4 +135,8 @@ def _piped_lines() -> Iterator[str]:
         rest = line
         while rest and not rest.endswith(b"\n") and len(line) == 2 * MOST_BYTES:  # it will be refused for its size
             rest = sys.stdin.buffer.readline(MOST_BYTES)
-        yield line.decode("utf-8-sig", errors="replace").rstrip("\r\n")
+        text = line.decode("utf-8-sig", errors="replace").rstrip("\r\n")
+        if _OPENS_A_HISTORY.search(text[:200]):  # the rest of the pipe belongs to it
+            text += "\n" + sys.stdin.buffer.read(MOST_BYTES).decode(errors="replace")
+            text = text if text.lower().lstrip("! ").startswith("review") else f"review\n{text}"
+        yield text

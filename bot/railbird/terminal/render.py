@@ -8,7 +8,7 @@ import numpy as np
 from rich.console import Console
 from rich.text import Text
 
-from railbird.replies.picture import Bars, CardRow, Fan, Grid, Heading, HeatMap, Panel, Seats, Shade
+from railbird.replies.picture import Bars, CardRow, Fan, Grid, Heading, HeatMap, Panel, Plot, Seats, Shade, Streets
 from railbird.replies.reply import PICKED, Block, Columns, Reply
 from railbird.replies.wording import number
 from railbird_core.cards import CLASS_NAMES
@@ -99,6 +99,14 @@ class _Page:
                 yield Text(" " * 8 + "".join(f"{label:>8}" for label in labels))
                 for label, row in zip(labels, cells, strict=True):
                     yield Text.assemble(f"{label:>8}", *(_shaded(f"{cell.caption:>8}", cell.shade) for cell in row))
+            case Streets(streets):
+                for street in streets:
+                    yield Text.assemble((f"{street.name} ", "bold"), _cards(street.cards), (f"  {street.pot}", "dim"))
+                    yield from self.wrapped(
+                        Text(", ".join(action.removeprefix("*") for action in street.actions)), "  "
+                    )
+            case Plot():
+                yield from _plot(panel)
             case Grid():
                 yield from _grid(panel)
                 yield self.legend(panel)
@@ -135,6 +143,24 @@ def _fan(fan: Fan) -> Iterator[Text]:
         yield Text.assemble(f"{number(level, 0):>9} ", (marks, "cyan"))
     keys = (f"{mark} {band.label}" for mark, band in zip("░▒", fan.bands, strict=True))
     yield Text(f"{'':>9} 0 to {fan.end}   █ Expected  {'  '.join(keys)}")
+
+
+def _plot(plot: Plot) -> Iterator[Text]:
+    (low, high), marks = plot.extent, "█░▒+"
+    steps = np.linspace(0, 1, 60)
+    lines = [np.interp(steps, np.linspace(0, 1, len(values)), values) for _, values in plot.lines]
+    reach = (high - low) / (FAN_ROWS - 1) / 2
+    for level in np.linspace(high, low, FAN_ROWS).tolist():
+        ground = "─" if abs(level) < reach else " "
+        row = (
+            next((mark for mark, value in zip(marks, values, strict=False) if abs(value - level) <= reach), ground)
+            for values in zip(*lines, strict=True)
+        )
+        yield Text.assemble(f"{number(level, 1):>9} ", ("".join(row), "cyan"))
+    yield Text(
+        f"{'':>9} 0 to {plot.end}   "
+        f"{'  '.join(f'{mark} {name}' for mark, (name, _) in zip(marks, plot.lines, strict=False))}"
+    )
 
 
 def _grid(grid: Grid) -> Iterator[Text]:

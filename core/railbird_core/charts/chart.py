@@ -18,7 +18,7 @@ from railbird_core.game.actions import Action, Move
 from railbird_core.progress import UNWATCHED, Progress
 from railbird_core.ranges import Range
 
-CACHED_GAMES = 64
+ROUNDS, CACHED_GAMES = 500, 64
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,31 +53,38 @@ class Chart:
         return np.round(strategy, 4), np.round(evs, 4)
 
 
-def chart_for(spot: ChartSpot, progress: Progress = UNWATCHED) -> Chart:
-    plays = looked_up(spot) or _solved(spot.game, progress)
+def charts_along(spot: ChartSpot, progress: Progress = UNWATCHED, rounds: int = ROUNDS) -> list[Chart]:
+    """For each decision from the spot's start on, the last of them its own."""
+    plays = looked_up(spot) or _solved(spot.game, progress, rounds)
     holds = dict.fromkeys(spot.stages[spot.start].entered, limping_range().by_class)
-    strays = []
-    for stage, action, play in zip(spot.stages[spot.start :], spot.line[spot.start :], plays, strict=False):
-        arrives = holds.pop(action.seat, np.ones(CLASSES))
-        if action.move is not Move.FOLD:
-            holds[action.seat], stray = play.taking(stage.choices(action).index(action), arrives, near(stage))
+    charts, strays = [], list[Action]()
+    for place, (play, (_, action)) in enumerate(zip(plays, spot.named, strict=True), spot.start):
+        stage = spot.stages[place]
+        charts.append(Chart(spot.until(place), stage.choices(action), play, dict(holds), tuple(strays)))
+        arrives = holds.pop(stage.seat, np.ones(CLASSES))
+        if action and action.move is not Move.FOLD:
+            holds[action.seat], stray = play.taking(charts[-1].choices.index(action), arrives, near(stage))
             if stray:
                 strays.append(action)
-    return Chart(spot, spot.stage.choices(spot.own), plays[-1], holds, tuple(strays))
+    return charts
 
 
-_solutions: dict[Subgame, list[Play]] = {}
+def chart_for(spot: ChartSpot, progress: Progress = UNWATCHED) -> Chart:
+    return charts_along(spot, progress)[-1]
 
 
-def _solved(game: Subgame, progress: Progress) -> list[Play]:
+_solutions: dict[tuple[Subgame, int], list[Play]] = {}
+
+
+def _solved(game: Subgame, progress: Progress, rounds: int) -> list[Play]:
     from railbird_core.charts.solving import Solver  # it imports Numba
 
-    if plays := _solutions.get(game):
+    if plays := _solutions.get((game, rounds)):
         return plays
     if len(_solutions) >= CACHED_GAMES:
         _solutions.clear()
-    solution = Solver(ChartTree(game), fitted()).run(progress=progress)
-    return _solutions.setdefault(game, [solution[line].cleaned() for line, _ in game.named])
+    solution = Solver(ChartTree(game), fitted()).run(rounds, progress)
+    return _solutions.setdefault((game, rounds), [solution[line].cleaned() for line, _ in game.named])
 
 
 @cache

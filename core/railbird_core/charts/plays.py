@@ -43,10 +43,14 @@ class Play(NamedTuple):
         percents = np.diff(np.round(100 * kept.cumsum(axis=0) / kept.sum(axis=0)), axis=0, prepend=0)
         return Play(percents / 100, np.round(self.evs.astype(float), 2) + 0.0)
 
+    def nearness(self, pick: int, near: float) -> Floats:
+        """1 where a choice is a hand's best, and a quarter where it loses `near`."""
+        return np.asarray(1 / (1 + ((self.evs.max(axis=0) - self.evs[pick]) / near) ** 2) ** 2)
+
     def taking(self, pick: int, arrives: Floats, near: float) -> tuple[Floats, bool]:
         """How often each hand gets here and takes a choice. If hardly any does: those that lose least, and True."""
         taken = arrives * self.strategy[pick]
         if taken @ CLASS_SIZE >= RARE * arrives @ CLASS_SIZE:
             return taken, False
-        closest = arrives / (1 + ((self.evs.max(axis=0) - self.evs[pick]) / near) ** 2) ** 2
+        closest = arrives * self.nearness(pick, near)
         return np.round(closest / closest.max() * 20) / 20, True

@@ -84,7 +84,13 @@ class Realisation:
             play,
             play * raised,
             deep,
-            play * (pot["strength"] + pot["raiser_strength"] * raised + pot["position_strength"] * position),
+            play
+            * (
+                pot["strength"]
+                + pot["raiser_strength"] * raised
+                + pot["position_strength"] * position
+                + pot["crowd_strength"] * (players > 2)
+            ),
             deep * pot["premium"] + play * pot["reraised_premium"] * (raises > 1),
             play * pot["range_strength"],
             play * pot["shared_ranks"],

@@ -17,7 +17,6 @@ from railbird_core.progress import UNWATCHED, Progress
 from railbird_core.ranges import ANY_TWO
 from railbird_core.showdown.headsup import class_duels
 
-ROUNDS = 500
 AVERAGING = 4  # a round counts in the average as this power of its number
 
 
@@ -105,7 +104,7 @@ class Solver:
             *shape, self.tree.value_at, self.sunk, strategy, self.widths, self.left, self.values, self.evs
         )
 
-    def run(self, rounds: int = ROUNDS, progress: Progress = UNWATCHED) -> dict[Actions, Play]:
+    def run(self, rounds: int, progress: Progress = UNWATCHED) -> dict[Actions, Play]:
         for done in range(1, rounds + 1):
             self.assess(self.strategy)
             kept, blend = done**1.5 / (done**1.5 + 1), (AVERAGING + 1) / (done + AVERAGING)

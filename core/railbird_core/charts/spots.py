@@ -53,6 +53,16 @@ class ChartSpot:
         actions = (*self.line, self.own)
         return tuple((self.line[self.start : place], actions[place]) for place in range(self.start, len(actions)))
 
+    def until(self, place: int) -> "ChartSpot":
+        """An earlier decision of the same line."""
+        if place == len(self.line):
+            return self
+        action = self.line[place]
+        earlier = object.__new__(ChartSpot)  # it is known to be sound, and its stages are at hand
+        own = action if action.move in (Move.RAISE, Move.ALL_IN) else None
+        vars(earlier).update(rules=self.rules, line=self.line[:place], own=own, stages=self.stages[: place + 1])
+        return earlier
+
     @property
     def game(self) -> Subgame:
         return Subgame(self.stages[self.start], self.named)

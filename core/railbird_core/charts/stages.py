@@ -7,7 +7,8 @@ from railbird_core.game.actions import Action, Move
 from railbird_core.game.betting import DUST, Betting
 
 COMMITTED = 0.38  # a raise to more of the stack than this might as well be all-in
-SHOVE_POTS = 8  # an all-in is offered up to this many times the pot after a call
+# An all-in is offered up to this many times the pot after a call: before a 3-bet, and after one.
+SHOVE_POTS = (8, 4)
 MOST_SIZED_RAISES = 4
 
 
@@ -60,7 +61,7 @@ class Stage(NamedTuple):
                 return (3.0 if stack >= 30 else 2.0) + self.callers + (0.0 if is_last else 1.0)
             if self.from_the_end == 1 and self.rules.table.players > 2:
                 return 3.0 if stack >= 20 else 2.5
-            return 2.5 if stack >= CASH_DEPTH else 2.2 if stack >= 30 else 2.0
+            return 2.5 if stack >= CASH_DEPTH and self.from_the_end <= 3 else 2.2 if stack >= 30 else 2.0
         in_position = order.index(self.seat) > order.index(self.raisers[-1])
         if len(self.raisers) > 1:
             size = level * ((2.2 if in_position else 2.5) + 0.4 * self.callers)
@@ -85,7 +86,7 @@ class Stage(NamedTuple):
             found.append(named)
         elif size <= COMMITTED * most and len(self.raisers) < MOST_SIZED_RAISES and not rules.all_in_only:
             found.append(Action(seat, Move.RAISE, size))
-        near = most <= SHOVE_POTS * (betting.pot + owed)
+        near = most <= SHOVE_POTS[len(self.raisers) > 1] * (betting.pot + owed)
         if near or found[-1].move is not Move.RAISE or (named and named.move is Move.ALL_IN):
             found.append(Action(seat, Move.ALL_IN))
         return tuple(found)

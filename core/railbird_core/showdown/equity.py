@@ -33,6 +33,15 @@ def equity(spot: Spot) -> Showdown:
     return sample(spot)
 
 
+def rough_equity(spot: Spot) -> Showdown:
+    """To a standard error of half a point, for when several are wanted at once."""
+    from railbird_core.showdown.sampling import sample
+
+    return (
+        equity(spot) if spot.players == 2 or (len(spot.board) == 5 and spot.players == 3) else sample(spot, error=0.005)
+    )
+
+
 def _settled(tally: Floats, players: int) -> Showdown:
     return Showdown(shares_of(tally @ payouts(players) / tally.sum()))
 

@@ -31,16 +31,18 @@ TRIAL = 4096
 Source = Callable[[int], tuple[Floats, float]]
 
 
-def sample(spot: Spot, seed: int = 0) -> Showdown:
+def sample(spot: Spot, seed: int = 0, error: float = TARGET_ERROR) -> Showdown:
     rng = np.random.default_rng(seed)
     if spot.players == 2:
         sweeps = _Sweeps(spot, rng)
-        return _until_precise(spot, sweeps.blocks, [0, 1], sweeps.by_combo)
+        return _until_precise(spot, sweeps.blocks, [0, 1], error, sweeps.by_combo)
     pools = _Pools(spot, rng)
-    return _until_precise(spot, pools.blocks, pools.seats)
+    return _until_precise(spot, pools.blocks, pools.seats, error)
 
 
-def _until_precise(spot: Spot, source: Source, seats: list[int], by_combo: Floats | None = None) -> Showdown:
+def _until_precise(
+    spot: Spot, source: Source, seats: list[int], error: float, by_combo: Floats | None = None
+) -> Showdown:
     # Players with the same range have the same figures, so each is given their mean.
     first_alike = np.array([spot.ranges.index(holding) for holding in spot.ranges])
     alike = first_alike[seats][:, None] == first_alike
@@ -58,7 +60,7 @@ def _until_precise(spot: Spot, source: Source, seats: list[int], by_combo: Float
         if solid:
             figures = sums.sum(axis=0) / sizes.sum()
             errors = (sums - sizes[:, None] * figures).std(axis=0, ddof=1) * sqrt(blocks) / sizes.sum()
-            needed = ceil(blocks * (errors.max() / TARGET_ERROR) ** 2)
+            needed = ceil(blocks * (errors.max() / error) ** 2)
         affordable = int((BUDGET - work) / work * blocks)
         more = min(max(needed - blocks, 8) if needed > blocks else 0, affordable, MOST_BLOCKS_AT_ONCE)
     if not solid:

@@ -26,6 +26,7 @@ class Sizing:
     bets: tuple[float, ...]  # shares of the pot
     raise_to: float = 3.0  # times the last bet
     raises: float = inf  # how many are allowed
+    reraise_to: float = 0.0  # for a second raise and later ones, where they differ
 
     def __post_init__(self) -> None:
         if len(self.bets) > MOST_SIZES:

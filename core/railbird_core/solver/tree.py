@@ -102,7 +102,8 @@ class _Grower:
                 Node(Kind.FOLD, street, middle + 2 * mine, behind - mine, me),
                 self._over(street, middle + 2 * theirs, behind - theirs),
             ]
-            sizes = [theirs * sizing.raise_to] if theirs < behind and bets_made <= sizing.raises else []
+            times = (bets_made > 1 and sizing.reraise_to) or sizing.raise_to
+            sizes = [theirs * times] if theirs < behind and bets_made <= sizing.raises else []
         else:
             choices, sizes = [Choice("check")], [share * middle for share in sizing.bets]
             checked = Node(Kind.DECISION, street, middle, behind, IP)

@@ -16,7 +16,11 @@ from railbird_core.solver.tree import Kind
 
 
 def moment_at(outline: Outline, averages: Ints, path: Path) -> Moment:
-    engine, game, node = Engine(outline, averages), outline.game, path.end
+    return moment_in(Engine(outline, averages), path)
+
+
+def moment_in(engine: Engine, path: Path) -> Moment:
+    outline, game, node = engine.outline, engine.outline.game, path.end
     starts = [hands.without(game.board).weights for hands in game.ranges]
     reach, root, at_root, rarest = list(starts), outline.root, list(starts), 1.0
     # A card that was not played stands as one that was, with the suits renamed.

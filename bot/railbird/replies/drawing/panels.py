@@ -6,7 +6,21 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from railbird.replies.drawing.canvas import FULL, MUTED, PAPER, SUIT_GROUNDS, WHITE, Canvas, text_width
-from railbird.replies.picture import Bars, CardRow, Cell, Fan, Grid, Heading, HeatMap, Panel, Picture, Seats, Shade
+from railbird.replies.picture import (
+    Bars,
+    CardRow,
+    Cell,
+    Fan,
+    Grid,
+    Heading,
+    HeatMap,
+    Panel,
+    Picture,
+    Plot,
+    Seats,
+    Shade,
+    Streets,
+)
 from railbird.replies.wording import signed
 from railbird_core.arrays import Ints
 from railbird_core.cards import CLASS_NAMES
@@ -15,7 +29,7 @@ CELL, MARGIN, SPACING = 52, 20, 18
 INNER = 13 * CELL - 2
 WIDTH = INNER + 2 * MARGIN
 RIGHT = MARGIN + INNER
-TALLEST = 2400
+TALLEST, MOST_ACTIONS = 2400, 16
 SUIT_SIGNS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣", "": ""}
 
 
@@ -37,6 +51,10 @@ def _panel(canvas: Canvas, y: int, panel: Panel) -> int:
             return _grid(canvas, y, panel)
         case HeatMap():
             return _heat_map(canvas, y, panel)
+        case Streets():
+            return _streets(canvas, y, panel)
+        case Plot():
+            return _plot(canvas, y, panel)
         case CardRow():
             return _card_row(canvas, y, panel)
         case Bars():
@@ -170,6 +188,26 @@ def _contest(canvas: Canvas, y: int, chart: Bars) -> int:
     return y - 16
 
 
+def _streets(canvas: Canvas, y: int, streets: Streets) -> int:
+    left = MARGIN + 190
+    for row in streets.rows:
+        canvas.box(MARGIN, y, INNER, 2, Shade.OUT.value)
+        canvas.text(MARGIN, y + 24, row.name, 22, strength=MUTED)
+        canvas.text(RIGHT, y + 24, row.pot, 22, 1, MUTED)
+        for place, face in enumerate(row.cards):
+            _card(canvas, MARGIN + 56 * place, y + 44, face, 50)
+        x, top = left, y + 44
+        for action in row.actions[:MOST_ACTIONS]:
+            text = action.removeprefix("*")
+            if x + (width := min(text_width(text, 22) + 18, RIGHT - left)) > RIGHT:
+                x, top = left, top + 38
+            canvas.box(x, top, width, 32, (Shade.OUT if text == action else Shade.STEP_6).value, 6)
+            canvas.text(x + 9, top + 16, text, 22, fit=width - 16)
+            x += width + 6
+        y = max(top + 32, y + 114 if row.cards else 0) + 12
+    return y - 12
+
+
 def _seats(canvas: Canvas, y: int, table: Seats) -> int:
     across = len(table.seats) if len(table.seats) <= 5 else (len(table.seats) + 1) // 2
     step, height = (INNER + 8) // across, 104
@@ -183,26 +221,65 @@ def _seats(canvas: Canvas, y: int, table: Seats) -> int:
     return top + height
 
 
+class _Axes:
+    """A frame for values over time, with zero marked."""
+
+    HEIGHT, LEFT = 400, MARGIN + 130
+
+    def __init__(self, canvas: Canvas, top: int, extent: tuple[float, float]) -> None:
+        self.canvas, self.top, (self.low, self.high), self.width = canvas, top, extent, RIGHT - self.LEFT
+        canvas.box(self.LEFT, top, self.width, self.HEIGHT, Shade.OUT.value)
+
+    def rows(self, values: tuple[float, ...]) -> list[int]:
+        across = np.interp(np.linspace(0, 1, self.width), np.linspace(0, 1, len(values)), values)
+        return [
+            self.top + round((self.high - value) / (self.high - self.low) * (self.HEIGHT - 5)) + 2
+            for value in across.tolist()
+        ]
+
+    def line(self, values: tuple[float, ...], shade: Shade, thickness: int = 5) -> None:
+        rows = self.rows(values)
+        for x, (before, row) in enumerate(pairwise([rows[0], *rows]), self.LEFT):
+            self.canvas.box(
+                min(x, RIGHT - 2), min(before, row) - thickness // 2, 2, abs(row - before) + thickness, shade.value
+            )
+
+    def zero(self) -> None:
+        self.canvas.box(self.LEFT, self.rows((0.0, 0.0))[0] - 1, self.width, 2, WHITE)
+
+    def label(self, end: str, keys: tuple[tuple[Shade, str], ...]) -> int:
+        canvas, zero, bottom = self.canvas, self.rows((0.0, 0.0))[0], self.top + self.HEIGHT
+        canvas.text(self.LEFT - 12, zero, "0", 22, 1)
+        for level, y in ((self.high, self.top + 10), (self.low, bottom - 10)):
+            if abs(y - zero) > 26:
+                canvas.text(
+                    self.LEFT - 12,
+                    y,
+                    signed(level, 0 if abs(level) >= 10 else 1),
+                    22,
+                    1,
+                    MUTED,
+                    fit=self.LEFT - MARGIN - 12,
+                )
+        canvas.text(RIGHT, bottom + 20, end, 22, 1, MUTED)
+        return _legend(canvas, bottom + 46, keys)
+
+
 def _fan(canvas: Canvas, top: int, fan: Fan) -> int:
-    (low, high), height, left = fan.extent, 400, MARGIN + 130
-    width = RIGHT - left
-
-    def rows(values: tuple[float, ...]) -> list[int]:
-        across = np.interp(np.linspace(0, 1, width), np.linspace(0, 1, len(values)), values)
-        return [top + round((high - value) / (high - low) * (height - 5)) + 2 for value in across.tolist()]
-
-    canvas.box(left, top, width, height, Shade.OUT.value)
-    shades = (Shade.STEP_2, Shade.STEP_4)
+    axes, shades = _Axes(canvas, top, fan.extent), (Shade.STEP_2, Shade.STEP_4)
     for band, shade in zip(fan.bands, shades, strict=True):
-        for x, (upper, lower) in enumerate(zip(rows(band.highs), rows(band.lows), strict=True), left):
+        for x, (upper, lower) in enumerate(zip(axes.rows(band.highs), axes.rows(band.lows), strict=True), axes.LEFT):
             canvas.box(x, upper, 1, lower - upper, shade.value)
-    canvas.box(left, (zero := rows((0.0, 0.0))[0]) - 1, width, 2, WHITE)
-    for x, middle in enumerate(rows(fan.middle), left):
-        canvas.box(x, middle - 2, 1, 5, Shade.STEP_6.value)
-    canvas.text(left - 12, zero, "0", 22, 1)
-    for level, y in ((high, top + 10), (low, top + height - 10)):
-        if abs(y - zero) > 26:
-            canvas.text(left - 12, y, signed(level, 0), 22, 1, MUTED, fit=left - MARGIN - 12)
-    canvas.text(RIGHT, top + height + 20, fan.end, 22, 1, MUTED)
+    axes.zero()
+    axes.line(fan.middle, Shade.STEP_6)
     keys = ((shade, band.label) for shade, band in zip(shades, fan.bands, strict=True))
-    return _legend(canvas, top + height + 46, ((Shade.STEP_6, "Expected"), *keys))
+    return axes.label(fan.end, ((Shade.STEP_6, "Expected"), *keys))
+
+
+def _plot(canvas: Canvas, top: int, plot: Plot) -> int:
+    """The first line is on top. Each is thinner than the one under it, so they differ without colour."""
+    axes, shades = _Axes(canvas, top, plot.extent), (Shade.STEP_6, Shade.STEP_4, Shade.STEP_2, Shade.FOLDS)
+    axes.zero()
+    for place, (_, values) in reversed(list(enumerate(plot.lines))):
+        axes.line(values, shades[place], 3 + 2 * min(place, 1))
+    return axes.label(plot.end, tuple((shade, name) for shade, (name, _) in zip(shades, plot.lines, strict=False)))

@@ -1,0 +1,133 @@
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from types import MappingProxyType
+
+from railbird import settings
+from railbird.explain import review as explain
+from railbird.explain import session as explain_session
+from railbird.framework.command import Arguments, Subject, command
+from railbird.framework.context import Context
+from railbird.framework.cost import Cost
+from railbird.framework.document import Document
+from railbird.options.reviewing import ReviewOptions
+from railbird.replies.reply import Reply
+from railbird.replies.wording import count, shortened
+from railbird.storage import solves
+from railbird_core.errors import PokerError, Stopped
+from railbird_core.progress import Progress
+from railbird_core.review import reviewing
+from railbird_core.review.effort import Brief, Effort
+from railbird_core.review.record import HandRecord
+from railbird_core.review.session import MOST_MISTAKES, Session
+from railbird_core.solver.game import Solution
+from railbird_core.solver.outline import BYTES_EACH, Outline
+from railbird_grammar.histories import kept
+from railbird_grammar.histories.reading import MOST_HISTORY_BYTES, Unread, hands_in, texts_in
+from railbird_grammar.printing import format_range
+from railbird_grammar.prose.telling import told_hand
+
+SMALL_FILE = 20_000  # bytes: some fifteen hands
+
+
+def _cost(given: Arguments) -> Cost:
+    asked, document = given["asked"], given.get("document")
+    size = len(document.data) * (20 if document.data.startswith(b"PK") else 1) if document else len(asked.hand)
+    return Cost.JOB if asked.deep or (size > SMALL_FILE and not asked.number) else Cost.SOLVE
+
+
+@command(
+    Subject.STRATEGY,
+    "review I open AhQd in the CO to 2.5bb, BB calls. Flop Qs8s4d x x. Turn 2c x x. River 7h, he bets 4, I fold",
+    "review blinds 1k/2k/2k, 8 handed, folds to me on the button with A9o and 24k, I shove, BB calls",
+    "review BTN AsKs r2.5, BB r11 c",
+    aliases=("hh", "analyse", "analyze"),
+    cost=_cost,
+    order="hand file",
+    most_bytes=MOST_HISTORY_BYTES,
+    filler="as|seat|instead|this|please",
+)
+def review(context: Context, document: Document | None, asked: ReviewOptions) -> Reply:
+    """Go over a hand that you played, or a whole session.
+
+    Paste or attach a site's history, or tell the hand: your seat and cards, then each action and card. Each decision
+    gets its price, your equity, the better play and its cost. Then ask `turn`, `what if I raise the turn` or
+    `vs QQ+,AK`. A file of many hands gives the session, and `review 12` with the file that hand.
+    """
+    texts = texts_in(document.data) if document else [asked.hand]
+    if not "".join(texts).strip():
+        raise PokerError("Give the hand after review, attach its history, or reply to a message that has it")
+    hands = hands_in(texts)
+    if not hands:
+        record, pay = told_hand("\n".join(texts))
+        if pay and not asked.pay:
+            filled = review.read(pay)
+            asked = replace(asked, pay=filled.values.get("pay"), left=filled.values.get("left"))
+            return _one(record, asked, context, filled.words)
+        return _one(record, asked, context)
+    if hands[0].format is kept.FORMAT:
+        return _one(_from_kept(hands, asked.number), asked, context, {"hand": asked.hand} if len(hands) > 1 else {})
+    if asked.number is not None and not 1 <= asked.number <= len(hands):
+        raise PokerError(f"There is no hand {asked.number}: that has {count(len(hands), 'hand')}")
+    if asked.number or len(hands) == 1:
+        return _one(hands[(asked.number or 1) - 1].read(), asked, context, {"number": ""})
+    return _session(hands, asked, context.progress)
+
+
+def _from_kept(hands: Sequence[Unread], number: int | None) -> HandRecord:
+    records = [hand.read() for hand in hands[:MOST_MISTAKES]]
+    if record := next((one for one in records if one.number == number or (len(records), number) == (1, None)), None):
+        return record
+    raise PokerError("I keep only the hands that have a button. For another, ask again with the file")
+
+
+def _one(
+    record: HandRecord, asked: ReviewOptions, context: Context, words: Mapping[str, str] = MappingProxyType({})
+) -> Reply:
+    def flop_solution(outline: Outline, accuracy: float) -> Solution | None:
+        from railbird_core.solver.solving import solve  # it imports Numba
+
+        if found := solves.find(outline.game):
+            return found.solution
+        if not asked.deep or outline.cells * BYTES_EACH > settings.load().solve_memory_mb * 2**20:
+            return None
+        solution = solve(outline, accuracy, context.progress, settings.load().solve_threads)
+        if solution.exploitability > accuracy:
+            raise Stopped("It was stopped before the flop was solved")
+        solves.keep(outline.game, solves.Kept(outline.game.sizings, solution, stopped=False))
+        return solution
+
+    seated = asked.seated(record)
+    found = reviewing.review(seated, replace(asked.brief(seated), flop_solution=flop_solution))
+    understood = [f"Their range is {shortened(format_range(asked.vs.range), 80)}."] if asked.vs else []
+    wants_flop = found.awaits_flop and not asked.deep and (not asked.focus or asked.focus.street in (None, 1))
+    return replace(
+        explain.reply(found, asked.focus, understood, solving=not asked.deep),
+        # Buttons keep the hand without its names.
+        words={"hand": kept.kept_text(record), "deep": "", **words},
+        goes_on="deep" if wants_flop else "",
+    )
+
+
+def _session(hands: Sequence[Unread], asked: ReviewOptions, progress: Progress) -> Reply:
+    if asked.seat or asked.vs or asked.pay or asked.focus:
+        raise PokerError(f"That has {count(len(hands), 'hand')}. Pick one for those options, as in review 1 btn")
+    session, skipped, brief = Session(), list[explain_session.Skipped](), Brief(effort=Effort.SESSION)
+    for done, hand in enumerate(hands):
+        if progress.stopped:
+            break
+        progress.report(done / len(hands))
+        try:
+            record = hand.read()
+        except PokerError as error:
+            skipped.append(explain_session.Skipped(hand.number, str(error)))
+        else:
+            session.add(record, brief)
+    if not session.hands:
+        raise (
+            PokerError(f"I could review none of those {len(hands):,} hands. {skipped[0].why}")
+            if skipped
+            else Stopped("It was stopped")
+        )
+    worst = {mistake.record.number: kept.kept_text(mistake.record) for mistake in session.worst}
+    reply = explain_session.reply(session, skipped, len(hands) - session.hands - len(skipped))
+    return replace(reply, words={"hand": "\n".join(worst.values())})

@@ -1,0 +1,94 @@
+"""A played hand in words and as a picture. Players appear by seat."""
+
+from collections.abc import Iterator
+from decimal import Decimal
+
+from railbird.explain.charts import faces
+from railbird.replies.picture import Picture, Seat, Seats, StreetRow, Streets
+from railbird.replies.wording import money, number, sentences
+from railbird_core.cards import Cards, card_names
+from railbird_core.game.actions import Move
+from railbird_core.review.record import BOARD_SIZES, STREET_NAMES, Event, HandRecord
+
+
+def sum_in(record: HandRecord, amount: Decimal | float) -> str:
+    figure = number(float(amount), 0 if record.big_blind >= 50 else 2)
+    return figure if record.unit == "bb" else money(figure, record.unit)
+
+
+def deed(record: HandRecord, event: Event) -> str:
+    """Without who did it: bet 4, raise 12, all-in 30."""
+    if event.move in (Move.FOLD, Move.CHECK):
+        return event.name
+    if event.move is Move.CALL:
+        return f"call {sum_in(record, event.to_call)}" if event.street or event.level > record.big_blind else "limp"
+    return f"{'all-in' if event.all_in else event.name} {sum_in(record, event.to)}"
+
+
+def who(record: HandRecord, seat: int) -> str:
+    return "You" if seat == record.hero else record.names[seat]
+
+
+def _shown(record: HandRecord, street: int) -> Iterator[Event]:
+    """Without the folds of those who never came in."""
+    came_in = {record.hero}
+    for event in record.events:
+        if event.move is not Move.FOLD:
+            came_in.add(event.seat)
+        if event.street == street and event.seat in came_in:
+            yield event
+
+
+def _streets(record: HandRecord) -> range:
+    return range(BOARD_SIZES.index(len(record.board)) + 1)
+
+
+def _new_cards(record: HandRecord, street: int) -> Cards:
+    return record.board[BOARD_SIZES[street - 1] : BOARD_SIZES[street]] if street else record.hero_cards
+
+
+def as_understood(record: HandRecord) -> list[str]:
+    lines = []
+    for street in _streets(record):
+        actions = ", ".join(f"{who(record, event.seat)} {deed(record, event)}" for event in _shown(record, street))
+        lines.append(
+            f"**{sentences(STREET_NAMES[street].title(), card_names(_new_cards(record, street)))}** {actions}".strip()
+        )
+    return lines
+
+
+def stakes(record: HandRecord) -> str:
+    blind = "" if record.unit == "bb" else f", big blind {sum_in(record, record.big_blind)}"
+    antes = sum(post.dead for post in record.posts)
+    return f"{record.players} players{blind}{f', antes {sum_in(record, antes)}' if antes else ''}"
+
+
+def result(record: HandRecord) -> str:
+    net = record.net
+    return "" if net is None else f"You {'won' if net >= 0 else 'lost'} {number(abs(record.in_blinds(net)), 1)} bb."
+
+
+def picture(record: HandRecord, marked: Event | None, until: int = 3) -> Picture:
+    still_in = {event.seat for event in record.events if event.move is not Move.FOLD}
+    seats = tuple(
+        Seat(
+            name,
+            f"{number(record.in_blinds(stack), 0 if stack >= 30 * record.big_blind else 1)}bb",
+            "you" if seat == record.hero else "in" if seat in still_in or seat in record.still_in() else "folded",
+            seat == record.hero,
+        )
+        for seat, (name, stack) in enumerate(zip(record.names, record.stacks, strict=True))
+    )
+    rows = []
+    for street in _streets(record)[: until + 1]:
+        events = [event for event in (*record.events, record.pending) if event and event.street == street]
+        actions = [
+            f"{'*' if event is marked else ''}{who(record, event.seat)} {deed(record, event)}"
+            for event in _shown(record, street)
+        ]
+        if record.pending and record.pending.street == street:
+            actions.append("*You?")
+        pot = f"Pot {sum_in(record, events[0].pot if events else record.pot)}"
+        rows.append(StreetRow(STREET_NAMES[street].title(), faces(_new_cards(record, street)), pot, tuple(actions)))
+    alt = " ".join(line.replace("**", "") + "." for line in as_understood(record))
+    return Picture(f"The hand, street by street. {alt}", (Seats(seats), Streets(tuple(rows))))

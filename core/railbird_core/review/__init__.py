@@ -1,0 +1,1 @@
+"""Going over a played hand: what happened, and what each decision was worth."""

@@ -1,0 +1,1 @@
+"""Hands as people tell them, in prose or shorthand."""

@@ -1,0 +1,221 @@
+"""From a told hand's words to who did what, before anyone knows where they sit."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from decimal import Decimal
+from typing import NamedTuple
+
+from railbird_core.cards import Cards, Hand
+from railbird_grammar.boards import Board
+from railbird_grammar.errors import GrammarError
+from railbird_grammar.prose.words import Later, Sort, Spoken, Verb, Word, words_in
+
+HERO, VILLAIN = "hero", "villain"
+
+
+@dataclass
+class Deed:
+    who: str | None  # a seat, HERO, VILLAIN, "blinds" or "all". None is whoever's turn it is
+    verb: Verb
+    word: Word
+    size: Spoken | None = None
+    count: int = 0  # for some who are not named: two limpers
+
+
+class Dealt(NamedTuple):
+    street: int | None
+    cards: Cards | Board | Later
+    word: Word
+
+
+@dataclass
+class Story:
+    """Dictionaries are by a seat's name, HERO or VILLAIN."""
+
+    steps: list[Deed | Dealt] = field(default_factory=list)
+    seats: dict[str, str] = field(default_factory=dict)
+    hands: dict[str, Hand] = field(default_factory=dict)
+    stacks: dict[str, Spoken] = field(default_factory=dict)
+    stack: Spoken | None = None  # that was said of nobody in particular
+    winner: tuple[str, bool] | None = None
+
+
+class _Listener:
+    def __init__(self, text: str, words: Sequence[Word]) -> None:
+        self.text, self.words, self.story = text, words, Story()
+        self.subjects: list[str] = []  # named since the last deed
+        self.topic: str | None = None  # whom the sentence is about
+        self.deed: Deed | None = None  # that a size would belong to
+        self.early_size: Word | None = None
+        self.street: int | None = None  # named, and waiting for its cards
+
+    def hear(self, place: int) -> None:
+        word, later = self.words[place], self.words[place + 1 : place + 3]
+        match word.sort:
+            case Sort.HERO | Sort.VILLAIN | Sort.REST:
+                self._name({Sort.HERO: HERO, Sort.VILLAIN: VILLAIN}.get(word.sort, word.value), word, place)
+            case Sort.SEAT:
+                self._seat(word, later, place)
+            case Sort.VERB:
+                self._verb(word)
+            case Sort.SOME:
+                self.story.steps.append(Deed(None, word.value[1], word, count=word.value[0]))
+                self.subjects, self.topic, self.deed = [], None, None
+            case Sort.SIZE:
+                self._size(word, later)
+            case Sort.STACK:
+                self._stack(word)
+            case Sort.STREET:
+                self._street(word)
+            case Sort.CARDS | Sort.HAND:
+                self._cards(word)
+            case Sort.RESULT if self.topic:
+                self.story.winner = (self.topic, word.value)
+            case Sort.STOP:
+                self.deed = None
+
+    def _name(self, who: str, word: Word, place: int) -> None:
+        before = self.words[place - 1] if place else None
+        if (
+            who in (HERO, VILLAIN)
+            and before
+            and before.sort is Sort.SEAT
+            and self.subjects[-1:] == [before.value]
+            and not self._between(before, word).strip(" ()")
+        ):
+            self.story.seats.setdefault(who, self.subjects.pop())  # BTN (hero)
+        elif word.text.lower() == "me" and not (before and before.value is Verb.TO_ME):
+            return
+        self._add_subject(who, place)
+
+    def _add_subject(self, who: str, place: int) -> None:
+        """Only "and" or a comma joins it to those before: CO and BTN call."""
+        joined = (
+            place > 1 and self.words[place - 1].text.lower() in ("and", ",") and self.words[place - 2].sort is Sort.SEAT
+        )
+        joined = joined and (who.isupper() or self.words[place - 1].text != ",")
+        is_listed = joined and self.subjects[-1:] == [self.words[place - 2].value] and who not in self.subjects
+        self.subjects, self.topic, self.deed = [*self.subjects, who] if is_listed else [who], who, None
+
+    def _between(self, first: Word, second: Word) -> str:
+        return self.text[first.start + len(first.text) : second.start].lower()
+
+    def _seat(self, word: Word, later: Sequence[Word], place: int) -> None:
+        before = self.words[place - 1] if place else None
+        between = self._between(before, word) if before else self.text[: word.start].lower()
+        placed = (
+            re.search(r"\b(?:in|on|from|at)(?: the)? *$|\( *$|\b(?:am|is|are)(?: the)? *$", between)
+            or word.text.lower() == "otb"
+        )
+        acts = bool(later) and later[0].sort is Sort.VERB
+        follows_person = before is not None and before.sort in (Sort.HERO, Sort.VILLAIN)
+        in_own_clause = before is not None and before.sort is not Sort.STOP and not acts
+        if (
+            self.topic in (HERO, VILLAIN)
+            and self.topic not in self.story.seats
+            and (placed or follows_person or in_own_clause)
+        ):
+            self.story.seats[str(self.topic)] = word.value
+        elif (
+            placed
+            and self.topic not in (HERO, VILLAIN)
+            and not acts
+            and HERO not in self.story.seats
+            and self.topic is None
+        ):
+            self.story.seats[HERO], self.topic = word.value, HERO  # "On the button with AK, ..."
+        elif placed and self.deed and self.deed.who is None:
+            self.deed.who = self.topic = word.value  # "a raise from the cutoff"
+        elif self.story.seats.get(str(self.topic)) != word.value or acts:
+            self._add_subject(word.value, place)
+
+    def _verb(self, word: Word) -> None:
+        steps, verb = self.story.steps, word.value
+        if self.deed and verb is Verb.ALL_IN and self.deed.verb in (Verb.RAISE, Verb.CALL, Verb.CHECK_RAISE):
+            self.deed.verb = {Verb.RAISE: Verb.ALL_IN, Verb.CHECK_RAISE: Verb.CHECK_ALL_IN}.get(
+                self.deed.verb, Verb.CALL
+            )
+            return  # "raises all-in", "I call the shove"
+        if (
+            self.deed
+            and self.deed.verb in (Verb.CALL, Verb.FOLD)
+            and verb is Verb.RAISE
+            and re.search(r"\b(?:the|his|her|my|a)\s*$", self.text[: word.start])
+        ):
+            return  # "I call the 3bet"
+        if verb is Verb.TO_ME:
+            self.subjects, self.deed = [], None
+            return
+        subjects: Sequence[str | None] = self.subjects or [None]
+        steps += [Deed(who, verb, word) for who in subjects]
+        last = steps[-1]
+        assert isinstance(last, Deed)
+        if self.early_size:
+            last.size, self.early_size = self.early_size.value, None
+        if word.text.lower() == "pots":
+            last.size = Spoken(Decimal(100), "%")
+        self.subjects, self.deed = [], last
+
+    def _size(self, word: Word, later: Sequence[Word]) -> None:
+        if self.deed and not self.deed.size:
+            self.deed.size = word.value
+        elif later and later[0].sort is Sort.VERB and self.story.steps and not self._between(word, later[0]).strip():
+            self.early_size = word  # "a 20bb shove"
+        elif self.deed and self.deed.size and "%" in (self.deed.size.unit, word.value.unit):
+            self.deed.size = word.value if self.deed.size.unit == "%" else self.deed.size  # "bets half pot, 20"
+        elif word.value.unit not in ("%", "x") and not (self.deed and self.deed.size and word.value.value < 10):
+            self._stack(word._replace(value=(word.value, False)))
+        elif word.text[0].isdigit():
+            raise GrammarError(f'I can\'t tell what "{word.text}" belongs to', self.text, word.start)
+
+    def _stack(self, word: Word) -> None:
+        size, behind = word.value
+        if (
+            self.deed
+            and not self.deed.size
+            and self.deed.verb in (Verb.RAISE, Verb.ALL_IN)
+            and word.text.startswith("(")
+        ):
+            self.deed.size = size
+        elif behind and any(isinstance(step, Dealt) for step in self.story.steps):
+            return  # what is left by then follows from the rest
+        elif self.topic and self.topic not in self.story.stacks:
+            self.story.stacks[self.topic] = size
+        elif not (self.topic or self.story.stack):
+            self.story.stack = size
+        else:
+            raise GrammarError(f'I can\'t tell what "{word.text}" belongs to', self.text, word.start)
+
+    def _street(self, word: Word) -> None:
+        street, cards = word.value
+        if cards:
+            self._deal(street, cards, word)
+        elif street:
+            self.street = street
+
+    def _deal(self, street: int | None, cards: Cards | Board | Later, word: Word) -> None:
+        self.story.steps.append(Dealt(street, cards, word))
+        self.subjects, self.topic, self.deed, self.street = [], None, None, None
+
+    def _cards(self, word: Word) -> None:
+        if word.sort is Sort.CARDS and len(word.value) != 2:
+            named = self.street if self.street and self.words[self.words.index(word) - 1].sort is Sort.STREET else None
+            self._deal(named, word.value, word)
+            return
+        hand = Hand.of_cards(*word.value) if word.sort is Sort.CARDS else word.value
+        hand = replace(hand, cards=word.value) if word.sort is Sort.CARDS else hand  # in the order given
+        who = self.topic or HERO
+        if who in self.story.hands and self.story.hands[who].classes != hand.classes:
+            raise GrammarError(f'I can\'t tell whose hand "{word.text}" is', self.text, word.start)
+        self.story.hands.setdefault(who, hand)
+        self.topic = who
+
+
+def story_in(text: str) -> Story:
+    listener = _Listener(text, words_in(text))
+    for place in range(len(listener.words)):
+        listener.hear(place)
+    if listener.early_size:
+        raise GrammarError("I can't tell what that size belongs to", text, listener.early_size.start)
+    return listener.story
