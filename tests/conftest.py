@@ -11,6 +11,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 from sqlalchemy import create_engine
 
+from railbird.quiz import stock
 from railbird.storage import kept, prefixes
 from railbird.storage.database import database
 
@@ -33,6 +34,7 @@ def isolated(tmp_path, monkeypatch):
         database().close()
     database.cache_clear()
     kept._latest.clear()
+    stock._ready.clear()
     prefixes._known.clear()
     prefixes.loaded.clear()
 

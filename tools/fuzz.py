@@ -15,7 +15,10 @@ with atheris.instrument_imports(include=["railbird", "railbird_grammar"]):
     from railbird_core import PokerError
     from railbird_grammar import format_range, parse_range
     from railbird_grammar.decoding import decode_text
+    from railbird_grammar.histories.kept import kept_text
+    from railbird_grammar.histories.reading import hands_in
     from railbird_grammar.laying_out import Reading
+    from railbird_grammar.prose.telling import told_hand
 
     COMMANDS = CATALOGUE.commands
 
@@ -24,7 +27,11 @@ def read(data: bytes) -> None:
     """Any input is read or refused, and any range that is read prints and parses back."""
     with suppress(PokerError):
         decode_text(data)
-    question = Typed(data.decode(errors="replace"))
+    text = data.decode(errors="replace")
+    with suppress(PokerError):
+        for record in [one.read() for one in hands_in([text])] or [told_hand(text)[0]]:
+            assert hands_in([kept_text(record)])[0].read().pot == record.pot
+    question = Typed(text)
     try:
         parsed = Parsed.of(question, question.command())
         arguments, _ = parsed.resolved(dict.fromkeys(parsed.saved_names, "random"), "!")
@@ -44,6 +51,7 @@ if __name__ == "__main__":
             "65%, AxKx A♠K♣ 66-",
         ]
         seeds = [example for command in COMMANDS for example in command.examples] + [f"range {text}" for text in ranges]
+        seeds += [path.read_text("utf-8") for path in Path("tests/review/one_hand").iterdir()]
         for number, seed in enumerate(seeds):
             Path(corpus, str(number)).write_text(seed, "utf-8")
         atheris.Setup([*sys.argv, "-timeout=2", f"-artifact_prefix={tempfile.gettempdir()}/", corpus], read)

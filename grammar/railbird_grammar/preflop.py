@@ -59,7 +59,7 @@ def _size(match: re.Match[str]) -> Size:
 SIZE = token(
     rf"(?:(?P<to>to |for |of )|(?![2-9]{{2}}(?![\w.]| ?bb)))(?:(?P<times>{NUMBER}) ?x"
     rf"|(?P<sum>[$€£]?[\d,]*{NUMBER}k?(?: ?bbs?)?))"
-    rf"{END}(?![/+]|[ -](?:max|handed|players|limpers?|deep|eff|stacks?|b(?:et)?s?\b))",
+    rf"{END}(?![/+]|[ -](?:max|handed|players|limpers?|deep|(?:eff|stack)(?![a-z]*[ :=]*[$€£]?\d)|b(?:et)?s?\b))",
     "a size such as 2.5bb or 3x",
     _size,
 )

@@ -22,7 +22,7 @@ def with_readings(value: Any, change: Callable[[Reading], Reading]) -> Any:
     if isinstance(value, Reading):
         return change(value)
     if isinstance(value, tuple):
-        return tuple(with_readings(item, change) for item in value)
+        return getattr(value, "_make", tuple)(with_readings(item, change) for item in value)  # named or not
     if is_dataclass(value) and not isinstance(value, type):
         return replace(value, **{one.name: with_readings(getattr(value, one.name), change) for one in fields(value)})
     return value

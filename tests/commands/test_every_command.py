@@ -132,8 +132,14 @@ def test_each_example_means_the_same_as_a_slash_command(command):
         assert answer(Options(command, options), MANAGER).reply.data == reply(example).data
 
 
+def test_help_names_every_command_on_one_screen():
+    embed = lay_out(reply("help"), Allowed()).embed
+    text = "\n".join([embed.description, *(field.value for field in embed.fields), embed.footer.text])
+    assert all(command.name in text for command in CATALOGUE.commands) and len(embed) < 900
+
+
 def test_what_help_shows_works():
-    assert all(reply(example, MANAGER).title for examples in TOUR.values() for example in examples)
+    assert all(reply(example, MANAGER).title for example in TOUR.values())
     assert all(parse_range(form).combos for forms in NOTATION.values() for form in forms)
 
 

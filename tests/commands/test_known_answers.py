@@ -123,7 +123,7 @@ def test_only_three_hands_have_gaps_heads_up():
     ("question", "warned"), [("push J8s btn 9p", True), ("push AA btn 9p", False), ("push J8s 3p", False)]
 )
 def test_a_thin_push_after_many_folds_is_warned_of_bunching(question, warned):
-    assert ("Take care" in reply(question).lead) == warned
+    assert ("turns it" in reply(question).lead) == warned
 
 
 def test_close_and_deep_decisions_say_so():

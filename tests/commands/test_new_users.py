@@ -62,7 +62,6 @@ MEANT_A_COUSIN = {
     "odds AK vs QQ": "equity AK vs QQ",
     "odds flush draw": "outs flush draw",
     "matchup AK vs QQ on Kh9h4c": "equity AK vs QQ on Kh9h4c",
-    "range btn 10bb": "push btn 10bb",
     "score AK vs QQ": "equity AK vs QQ",
 }
 NEEDS_A_HINT = {

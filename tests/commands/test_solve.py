@@ -26,6 +26,12 @@ def test_a_line_in_any_words(line):
     assert (found["to_act"], [one["amount"] for one in found["actions"]]) == ("oop", [0, 20, 40])
 
 
+def test_a_line_goes_with_a_saved_range():
+    reply("save mine AA,QQ")
+    asked = "solve {} vs KK on 2c2d3h3s7d pot 100 stack 100 bets 100% after bet 100"
+    assert data(asked.format("$mine")) == data(asked.format("AA,QQ"))
+
+
 def test_raises_go_on_to_the_stack():
     sizes = [data(f"{TURN} after {line}")["actions"] for line in ("bet 10", "bet 10 raise 3x", "bet 10 raise all in")]
     assert [[(one["name"], one["amount"]) for one in actions[1:]] for actions in sizes] == [

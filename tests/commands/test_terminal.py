@@ -9,6 +9,7 @@ from PIL import Image
 import railbird
 import railbird_core
 import railbird_grammar
+from tools.hands import hand
 
 
 def run(*arguments, typed="", flags=()):
@@ -39,12 +40,23 @@ def test_piped_lines_get_one_json_object_each():
 
 
 def test_a_drill_is_played_by_typing_its_buttons():
-    asked, marked, again, stats = map(
-        json.loads, run("--json", typed="drill outs\nb\nnext\nstats\n").stdout.splitlines()
+    asked, marked, second, again, stats = map(
+        json.loads, run("--json", typed="drill outs\nb\nB\nnext\nstats\n").stdout.splitlines()
     )
+    assert second["error"]["message"].startswith("You have answered")
     assert marked["data"]["correct"] == (marked["data"]["answer"] == asked["data"]["choices"][1])
     assert again["data"]["topic"] == "outs"
     assert stats["data"]["topics"] == {"outs": {"correct": marked["data"]["correct"], "answered": 1}}
+
+
+def test_a_history_is_piped_or_named_as_a_file():
+    Path("hand.txt").write_text(hand(1))
+    ways = [
+        run("--json", typed=hand(1)),
+        run("--json", "review", typed=hand(1)),
+        run("--json", "--file", "hand.txt", "review"),
+    ]
+    assert [json.loads(done.stdout)["data"]["site"] for done in ways] == ["PokerStars"] * 3
 
 
 def test_a_file_in_and_a_picture_out():
@@ -53,7 +65,7 @@ def test_a_file_in_and_a_picture_out():
     assert Image.open("chart.png").width > 600
 
 
-@pytest.mark.parametrize("question", ["score KQs", "push J9s 3p", "equity AK vs QQ"])
+@pytest.mark.parametrize("question", ["score KQs", "push J9s 3p", "equity AK vs QQ", "chart A5s bb vs btn"])
 def test_a_look_up_imports_nothing_slow(question):
     imported = {line.split("|")[-1].strip() for line in run(question, flags=["-X", "importtime"]).stderr.splitlines()}
     assert "numpy" in imported

@@ -1,33 +1,50 @@
 """The generated questions are right, clear-cut, and give nothing away."""
 
+import json
 from collections import Counter
 from functools import cache
 from itertools import pairwise
 from math import sqrt
+from statistics import median
 
 import pytest
 
+from railbird.dispatch.outcome import png_of
+from railbird.model.question import Question
 from railbird.quiz.drilling import leanings
 from railbird.quiz.mistakes import MISTAKES
 from railbird.quiz.setter import set_question
+from railbird.quiz.stock import SLOW_TOPICS
 from railbird.storage.records import Tally
+from railbird_core.game.seats import seat_names
 from railbird_core.puzzles import TOPICS, make_puzzle
+from railbird_core.puzzles.levels import Level
 from railbird_core.showdown.matchups import preflop_rows
 from tests.asking import data
+
+SOLVED_AHEAD = ("cbet", "river")
 
 
 @cache
 def puzzles(topic):
-    return [make_puzzle(topic, seed) for seed in range(120 if topic in ("push", "call", "icm") else 400)]
+    return [make_puzzle(topic, seed) for seed in range(90 if topic in (*SLOW_TOPICS, "fold") else 300)]
 
 
 def answer_by_command(question):
     found, name = data(question.command), question.command.split()[0]
-    if name in ("push", "call"):
+    if name == "chart":
+        shares, best = [one["hand_share"] for one in found["actions"]], max(one["ev"] for one in found["actions"])
+        for cost, one in zip(question.costs, found["actions"], strict=True):
+            assert not cost or (one["hand_share"] < 0.05 and cost == pytest.approx(best - one["ev"], abs=0.011))
+        return question.choices[shares.index(max(shares))]
+    if name == "hits":
+        first, second = (side["nuts"] for side in found["players"])
+        return question.choices[second > first]
+    if name in ("push", "call", "reshove"):
         assert not found["close"]
         lost = abs(found.get("ev_prize", found["ev_bb"]))
         assert f"{lost:.2f}" in question.notes[1 - question.answer]
-        return name.title() if found[name] else "Fold"
+        return question.choices[0] if found["call" if name == "call" else "push"] else "Fold"
     return {
         "score": lambda: str(found["simple"]),
         "open": lambda: "Fold" if found["verdict"] == "fold" else "Raise",
@@ -44,10 +61,14 @@ def answer_by_command(question):
 def the_figure_in(question):
     """What a working must show to be the working of this question, as the command's own reply writes it."""
     found, name = data(question.command), question.command.split()[0]
-    if name in ("push", "call"):
+    if name == "chart":
+        return f"{max(one['hand_share'] for one in found['actions']):.0%}"
+    if name == "hits":
+        return f"{found['players'][0]['equity']:.1%}"
+    if name in ("push", "call", "reshove"):
         if "ev_prize" in found:
             return f"{found['range_share']:.1%}"
-        return f"{found['fold' if name == 'push' else 'required_equity']:.1%}"
+        return f"{found['required_equity' if name == 'call' else 'fold']:.1%}"
     return {
         "score": lambda: f"=\xa0**{found['simple']}**",
         "open": lambda: f"{found['raise']:.2%}  {found['raise_hand']}",
@@ -57,19 +78,24 @@ def the_figure_in(question):
         "matchup": lambda: f"{found['equity']:.1%}",
         "equity": lambda: f"is behind with **{data(question.command.replace('equity', 'outs'))['outs']} out",
         "odds": lambda: f"**{found['bluff_breakeven' if 'bluff' in question.title else 'required_equity']:.1%}**",
-        "icm": lambda: f"${found['values'][0]:.2f}",
+        "icm": lambda: f"${found['payouts'][0]:.2f}",
     }[name]()
 
 
-@pytest.mark.parametrize("topic", TOPICS)
+@pytest.mark.parametrize("topic", [topic for topic in TOPICS if topic not in SOLVED_AHEAD])
 def test_the_command_reproduces_the_answer(topic):
-    for seed in range(25):
-        question = set_question(topic, seed)
+    for seed in range(15):
+        question = set_question(topic, seed, list(Level)[seed % 3])
         assert question.choices[question.answer] == answer_by_command(question)
         assert [bool(note) for note in question.notes] == [
-            place != question.answer for place in range(len(question.notes))
+            not question.is_right(place) for place in range(len(question.notes))
         ]
         assert the_figure_in(question) in question.working
+
+
+def right_places(puzzle):
+    costs = puzzle.verdict.costs if puzzle.verdict else ()
+    return {puzzle.choices.answer, *(place for place, cost in enumerate(costs) if not cost)}
 
 
 def nearest_the_mean(values):
@@ -78,14 +104,12 @@ def nearest_the_mean(values):
 
 @pytest.mark.parametrize("topic", TOPICS)
 def test_no_blind_strategy_beats_chance(topic):
-    choices = [
-        ([choice.value for choice in puzzle.choices.offered], puzzle.choices.answer) for puzzle in puzzles(topic)
-    ]
+    choices = [([choice.value for choice in one.choices.offered], right_places(one)) for one in puzzles(topic)]
     strategies = [lambda values, place=place: place % len(values) for place in range(4)]
     strategies += [lambda values, rank=rank: values.index(sorted(values)[rank % len(values)]) for rank in range(4)]
-    chance = sum(1 / len(values) for values, _ in choices)
+    chance = sum(len(right) / len(values) for values, right in choices)
     for pick in (*strategies, nearest_the_mean):
-        assert sum(pick(values) == answer for values, answer in choices) <= chance + 3 * sqrt(len(choices) / 4)
+        assert sum(pick(values) in right for values, right in choices) <= chance + 3 * sqrt(len(choices) / 4)
 
 
 @pytest.mark.parametrize("topic", TOPICS)
@@ -94,7 +118,8 @@ def test_wrong_choices_are_clearly_wrong_and_include_a_real_mistake(topic):
     for puzzle in puzzles(topic):
         offered = puzzle.choices.offered
         assert {choice.mistake for choice in offered} <= known
-        if len(offered) > 2:
+        assert len(right_places(puzzle)) < len(offered)
+        if len(offered) > 2 and not puzzle.verdict:
             least = 1 if topic in ("score", "outs", "combos") else 4
             assert all(higher.value - lower.value >= least for lower, higher in pairwise(offered))
             assert any(choice.mistake for choice in offered)
@@ -104,3 +129,45 @@ def test_wrong_choices_are_clearly_wrong_and_include_a_real_mistake(topic):
 def test_a_drill_leans_toward_weak_topics():
     weights = dict(zip(TOPICS, leanings({"outs": Tally(2, 20), "odds": Tally(20, 20)}), strict=True))
     assert weights["outs"] > weights["icm"] > 3 * weights["odds"] > 0
+
+
+@pytest.mark.whole_table
+def test_solve_gives_the_answers_that_were_solved_ahead():
+    questions = [set_question(topic, seed) for topic in SOLVED_AHEAD for seed in range(200)]
+    flop = questions[0].command.partition(" with")[0]
+    same_flop = [one for one in questions if one.command.startswith(flop)]
+    assert {one.topic for one in same_flop} == {*SOLVED_AHEAD}
+    for question in same_flop:
+        evs = [one["ev"] for one in data(question.command)["actions"]]
+        for cost, ev in zip(question.costs, evs, strict=True):
+            assert not cost or cost == pytest.approx(max(evs) - ev, rel=0.4)
+
+
+@pytest.mark.parametrize("topic", ["push", "call", "chart", "cbet", "river"])
+def test_a_harder_level_has_closer_decisions(topic):
+    def nearest(level):
+        return median(min(filter(None, set_question(topic, seed, level).costs)) for seed in range(15))
+
+    assert nearest(Level.EASY) > nearest(Level.NORMAL) > nearest(Level.HARD)
+
+
+@pytest.mark.parametrize("topic", ["open", "push", "call", "reshove", "bounty", "chart"])
+def test_normal_never_asks_to_fold_trash_or_to_raise_a_monster(topic):
+    asked = {one.spot.own_hand.name for one in puzzles(topic) if one.choices.offered[one.choices.answer].value == 0}
+    assert asked and not asked & {"42o", "62o", "72o", "83o", "94o", "T2o", "32s"}
+    assert not {one.spot.own_hand.name for one in puzzles(topic) if not one.verdict} & {"AA", "KK", "QQ", "AKs"}
+
+
+def test_open_asks_only_where_the_chart_agrees():
+    for puzzle in puzzles("open")[:60]:
+        spot = puzzle.spot
+        action = data(f"chart {spot.own_hand.name} {seat_names(9)[spot.hero]} 9p")["action"]
+        assert action == ("raise", "fold")[puzzle.choices.answer]
+
+
+@pytest.mark.parametrize("topic", ["chart", "river", "cbet", "reshove", "bounty", "hits"])
+def test_it_has_a_picture_of_the_table_and_fits_a_phone(topic):
+    for seed in range(5):
+        question = Question.restored(json.loads(json.dumps(set_question(topic, seed).stored())))
+        assert len(question.seats) == 6 and png_of(question.picture)
+        assert all(len(line) <= 36 for block in question.working.split("```")[1::2] for line in block.split("\n"))

@@ -4,13 +4,20 @@ import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
 from railbird.framework.context import Inline
 from railbird.model.asker import Asker
+from railbird.model.round import Quiz
+from railbird.model.syllabus import Syllabus
+from railbird.quiz import drilling, stock
 from railbird.quiz.host import PAUSE, Gone, Host
-from railbird.storage import dailies, rounds
+from railbird.quiz.setter import set_question
+from railbird.storage import dailies, drills, misses, rounds
+from railbird_core.puzzles.levels import Level
 from tests.asking import data, press, refusal, reply
 
 pytestmark = pytest.mark.usefixtures("database_url")
@@ -191,3 +198,66 @@ async def test_a_deleted_channel_ends_its_daily(room):
     room.fault = Gone(channel_deleted=True)
     await room.wait(DAY)
     assert dailies.of_channel(10) is None
+
+
+async def test_named_topics_take_turns_at_their_level(room):
+    room.start("quiz odds, outs hard 3")
+    for _ in range(2):
+        await room.wait(30)
+        await room.wait(PAUSE)
+    assert [shown.footer.split(" · ")[1] for shown in room.messages] == ["Pot odds", "Outs", "Pot odds"]
+    assert rounds.running_in(ANN.channel).topic == "odds,outs hard"
+
+
+async def test_a_mixed_action_scores_and_the_reveal_shows_each_cost(room):
+    question = next(one for one in map(partial(set_question, "chart"), range(99)) if len(one.right_choices) > 1)
+    other = next(place for place, cost in enumerate(question.costs) if not cost and place != question.answer)
+    wrong = question.costs.index(max(question.costs))
+    asked = rounds.start(Quiz(1, 100, 10, 1, "chart", 1, 30, "!"), question, room.now, leased=False)
+    await room.wait(0)
+    press(f"answer:{asked.id}:{other}", ANN), press(f"answer:{asked.id}:{wrong}", BOB)
+    await room.wait(30)
+    assert points() == {"ann": 1, "bob": 0} and question.choices[other] in room.messages[0].title
+    assert f"{max(question.costs):g} bb" in " ".join(room.messages[0].sections[0].blocks[1:])
+    assert [data("stats", asker=one)["lost_bb"] for one in (ANN, BOB)] == [{"chart": 0}, {"chart": max(question.costs)}]
+    assert "lost over time" in reply("stats", BOB).picture.alt
+
+
+def test_a_mistake_comes_back_at_growing_intervals_until_it_is_learnt(monkeypatch):
+    question, now = set_question("outs", 0), time.time()
+    monkeypatch.setattr(drilling, "time", SimpleNamespace(time=lambda: now))
+    press(f"drill:{drills.add(ANN.user, 'outs', question, now)}:{int(not question.answer)}", ANN)
+    waits = []
+    for right in (True, False, True, True, True, True, True):
+        asked = reply("drill mistakes", ANN)
+        assert asked.lead == question.spot
+        press(asked.buttons[question.answer if right else int(not question.answer)].action, ANN)
+        due = data("drill mistakes", asker=ANN)["due"]
+        waits.append(due and round(due - now))
+        now = due or now
+    assert waits == [DAY, 600, DAY, 3 * DAY, 7 * DAY, 21 * DAY, None]
+
+
+def test_only_the_latest_mistakes_and_losses_are_kept(monkeypatch):
+    monkeypatch.setattr(misses, "MOST_MISSES", 2), monkeypatch.setattr(misses, "MOST_LOSSES", 3)
+    questions = [set_question("river", seed) for seed in range(5)]
+    for at, question in enumerate(questions):
+        for asker in (ANN, BOB)[: 1 + (not at)]:
+            drills.answer(
+                drills.add(asker.user, "", question, at), asker, question.costs.index(max(question.costs)), at
+            )
+    assert [misses.soonest(one.user).question.spot for one in (ANN, BOB)] == [questions[3].spot, questions[0].spot]
+    assert [one.at for one in misses.losses_of(ANN.user)] == [2, 3, 4]
+
+
+async def test_a_slow_kind_of_question_is_made_ahead_once_it_has_been_asked_for():
+    class Refusing(Inline):
+        async def run(self, cost, work, *arguments):
+            raise AssertionError("It was not ready")
+
+    wanted = Syllabus(("bounty",), Level.HARD)
+    first = await stock.new_question(Inline(), wanted)
+    await stock.restock(Inline())
+    assert await stock.new_question(Refusing(), wanted) != first
+    with pytest.raises(AssertionError):
+        await stock.new_question(Refusing(), wanted)

@@ -18,6 +18,7 @@ from sqlalchemy import MetaData, create_engine, event, select, text
 
 from railbird.model.asker import Asker
 from railbird.quiz import replies
+from railbird.quiz.setter import set_question
 from railbird.storage import dailies, prefixes, records, rounds, schema
 from railbird.storage.database import MIGRATIONS, Database, database, reading, stored_format, writing
 from railbird.storage.engines import location
@@ -55,8 +56,9 @@ def test_a_drill_is_answered_once_by_its_owner_and_stays_off_the_leaderboard(dat
 def test_forget_me_leaves_no_trace(database_url):
     me = replace(ANN, user=987654321, name="Zelda")
     reply("save mine AA", me), reply("drill odds", me), reply("save his KK", BOB)
-    asked = reply("quiz odds", me)
-    press(asked.buttons[0].action, me), press(asked.buttons[0].action, BOB)
+    asked = reply("quiz push", me)
+    wrong = asked.buttons[1 - rounds.get(asked.round).question.answer].action
+    press(wrong, me), press(wrong, BOB)
     rounds.finish(rounds.get(asked.round), 0)
 
     def everything():
@@ -72,12 +74,12 @@ def test_forget_me_leaves_no_trace(database_url):
 
 
 def test_forgetting_erases_the_bytes_on_disk(tmp_path):
-    rng, secret = Random(0), "7c2d:0.8675309"
+    rng, secret, question = Random(0), "7c2d:0.8675309", set_question("chart", 0)
     players = [replace(ANN, user=rng.getrandbits(60), name=f"Zelda{number:03}") for number in range(300)]
     with writing() as connection:  # enough rows for pages to split and be rewritten
         for player in players * 2:
             records.remember(connection, player)
-            records.score(connection, {player.user: True}, "odds", 100, 0)
+            records.score(connection, {player.user: 0}, question, 100, 0)
     reply(f"save mine {secret}", players[0]), reply(f"save his {secret}1", BOB)
 
     def on_disk():
@@ -123,7 +125,7 @@ def test_migrations_make_the_schema_even_when_processes_start_together(database_
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
-@pytest.mark.parametrize("version", ["0001", "0002"])
+@pytest.mark.parametrize("version", ["0001", "0002", "0003"])
 def test_each_format_opens_whole(database_url, tmp_path, version):
     with closing(sqlite3.connect(tmp_path / "old.db")) as old:
         old.executescript((Path(__file__).parent / "formats" / f"{version}.sql").read_text("utf-8"))
@@ -151,6 +153,11 @@ def test_each_format_opens_whole(database_url, tmp_path, version):
     with reading() as connection:
         drill = connection.scalar(select(schema.drills.c.id))
     assert press(f"drill:{drill}:0", ANN).status == 0
+    if version > "0002":
+        assert reply("drill mistakes", BOB).title == "Push or fold?"
+        assert data("stats", asker=BOB)["lost_bb"] == {"push": 0.25}
+    rounds.finish(open_round, 0)
+    assert data("stats", asker=BOB)["topics"]["push"]["answered"] == 1
     if version > "0001":
         assert press("then:dead As:#0123456789abcdef0123", ANN).reply.data["combos"] == 27
 

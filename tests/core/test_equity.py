@@ -101,10 +101,9 @@ def test_95_percent_of_samples_fall_in_their_95_percent_interval(texts, board, d
     spot = Spot.showdown(list(map(parse_range, texts)), cards(board), cards(dead))
     truth = equity(spot)
     assert truth.exact
-    monkeypatch.setattr(sampling, "TARGET_ERROR", 0.002)
     if in_turn:
         monkeypatch.setattr(sampling, "STOCK_WORK", 1000)
-    samples = [sampling.sample(spot, seed).shares[0] for seed in range(100 if in_turn else 200)]
+    samples = [sampling.sample(spot, seed, 0.002).shares[0] for seed in range(100 if in_turn else 200)]
     scores = np.array([(share.equity - truth.shares[0].equity) / share.stderr for share in samples])
     assert 0.9 <= np.mean(np.abs(scores) <= 1.96) <= 0.99
     assert abs(scores.mean()) < 3.5 / np.sqrt(len(scores))  # no bias

@@ -122,7 +122,10 @@ def test_another_hand_or_the_other_seat_of_one_game_needs_no_new_solve(monkeypat
     ("spot", "limit"),
     [
         (Spot(Table((51.0, 60.0))), "1 to 50bb"),
-        (Spot(Table((10.0,) * 3), 1).after(Action(0, Move.RAISE, 2.5)), "no raise but all-in"),
+        (
+            Spot(Table((20.0,) * 3), 2, steps=(Action(0, Move.RAISE, 2), Action(1, Move.RAISE, 6))),
+            "no raise but an open",
+        ),
         (Spot(Table((10.0,) * 2, carried=5.0)), "before the flop"),
     ],
 )

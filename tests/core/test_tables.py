@@ -13,7 +13,7 @@ from railbird_core.preflop.rankings import ranking
 from railbird_core.showdown.equity import equity
 from railbird_core.showdown.matchups import rows
 from tests.asking import data
-from tools.tables import evaluator, flops, headsup, matchups, rankings, threeway
+from tools.tables import evaluator, flops, habits, headsup, matchups, rankings, threeway, tilts
 from tools.tables.boards import distinct_boards
 
 
@@ -115,3 +115,14 @@ def misses_both(board, hands):
         if any(len(ranks & {rank % 13 for rank in range(low, low + 5)}) >= 4 for low in range(-1, 9)):
             return False
     return True
+
+
+@pytest.mark.whole_table
+def test_tilts_are_what_the_generator_makes():
+    assert np.abs(tilts.generate()["thousandths"] - shipped("tilts")["thousandths"]).max() <= 1
+
+
+@pytest.mark.whole_table
+def test_habits_fit_a_flop_that_they_were_not_made_from():
+    gaps = list(habits.errors(habits.lines_of(habits.FLOPS + 2), shipped("habits")["often"], Random(0)))
+    assert np.sqrt(np.mean(np.square(gaps))) < 1.5 * shipped("habits")["error"] < 0.3

@@ -39,10 +39,14 @@ async def test_every_way_in(discord, typed, options, title):
 
 
 async def test_every_command_is_synced_for_servers_and_users(discord):
-    assert {command["name"] for command in discord.rest.commands} == {command.name for command in CATALOGUE.commands}
+    assert {command["name"] for command in discord.rest.commands} == {
+        "Review this hand",
+        *(command.name for command in CATALOGUE.commands),
+    }
     for command in discord.rest.commands:
         assert (command["integration_types"], command["contexts"]) == ([0, 1], [0, 1, 2])
-        assert all(0 < len(one["description"]) <= 100 for one in (command, *command["options"]))
+        described = (command, *command["options"]) if command["type"] == 1 else ()
+        assert all(0 < len(one["description"]) <= 100 for one in described)
 
 
 @pytest.mark.parametrize("line", snapshot("slash_options.txt").splitlines(), ids=lambda line: line.split()[0])
@@ -109,7 +113,7 @@ async def test_a_slash_refusal_is_private(discord):
 
 async def test_a_bare_mention_gets_the_tour(discord):
     [reply] = await discord.say(f"<@{APP}>")
-    assert "`!score KQs`" in reply.text
+    assert "`!equity AK vs QQ`" in reply.text
 
 
 async def test_attachments(discord):

@@ -82,7 +82,7 @@ async def test_without_the_intent_it_starts_and_names_the_switch(flags_say_it_is
         discord.rest.claims_intent = flags_say_it_is_on
         await discord.start()
         assert SCORE in (await discord.say(f"<@{APP}> score KQs"))[0].text
-        assert "`@bot score KQs`" in (await discord.slash("help"))[0].text
+        assert "`@bot equity AK vs QQ`" in (await discord.slash("help"))[0].text
         assert "Message Content Intent" in discord.log
 
 

@@ -125,5 +125,5 @@ async def test_automatic_sharding_and_a_prefix_that_survives_a_restart():
         await discord.restart()
         start = len(discord.rest.posted)
         await discord.post("!score KQs")
-        assert "`?score KQs`" in (await discord.say("?help"))[0].text
+        assert "`?equity AK vs QQ`" in (await discord.say("?help"))[0].text
         assert len(discord.rest.posted) == start + 1

@@ -20,7 +20,7 @@ def push(fake):
 @pytest.mark.parametrize(
     "change",
     [
-        lambda fake, tree: tree.add_command(app_commands.ContextMenu(name="Review this hand", callback=review)),
+        lambda fake, tree: tree.add_command(app_commands.ContextMenu(name="Another entry", callback=review)),
         lambda fake, tree: push(fake)["options"].reverse(),
         lambda fake, tree: push(fake).update(integration_types=[0]),
         lambda fake, tree: push(fake).update(contexts=[0]),

@@ -9,7 +9,7 @@ from aiohttp import web
 from tests.loopback.world import APP, BOT, CHANNELS, EPHEMERAL, LOADING, TOKEN, ApiError
 
 Request = namedtuple("Request", "method path status")
-MESSAGE, THINKING, UPDATE = 4, 5, 7
+MESSAGE, THINKING, UPDATE, MODAL = 4, 5, 7, 9
 
 
 class Rest:
@@ -136,6 +136,7 @@ class Rest:
             self.world.messages[message["id"]] = message if kind == THINKING else self.world.write(message, data, files)
             state["original"] = result["resource"]["message"] = self._touch(state, message)
             result["interaction"]["response_message_id"] = message["id"]
+        state["modal"] = data if kind == MODAL else None
         state.update(ack=kind, choices=data.get("choices"), ack_seconds=time.monotonic() - state["at"])
         return result
 

@@ -13,7 +13,7 @@ from tests.loopback.process import HURRIED, BotExited, end, launch
 from tests.loopback.rest import Rest
 from tests.loopback.world import APP, BOT, CHANNELS, GUILD, LOADING, MESSAGE_CONTENT, MIB, TOKEN, World, now
 
-COMMAND, BUTTON, AUTOCOMPLETE, ATTACHMENT = 2, 3, 4, 11
+COMMAND, BUTTON, AUTOCOMPLETE, MODAL_SUBMIT, ATTACHMENT = 2, 3, 4, 5, 11
 
 
 class FakeDiscord:
@@ -166,6 +166,26 @@ class FakeDiscord:
         [menu] = [item for item in items if value in [option["value"] for option in item.get("options", ())]]
         chosen = {"custom_id": menu["custom_id"], "component_type": 3, "values": [value]}
         return await self._outcome(await self.interact(BUTTON, chosen, user, "general", message))
+
+    async def open_box(self, name):
+        """The modal that a slash command with no options opens."""
+        state = await self.interact(COMMAND, self.command(name, {}), "alice", "general")
+        await self.require(lambda: state["ack"], 3, "open a modal")
+        return state["modal"]
+
+    async def submit(self, modal, text="", files=()):
+        answers = {4: {"value": text}, 19: {"values": [file["id"] for file in files]}}
+        fields = [row["component"] for row in modal["components"]]
+        rows = [{"type": one["type"], "custom_id": one["custom_id"], **answers[one["type"]]} for one in fields]
+        data = {"custom_id": modal["custom_id"], "components": [{"type": 18, "component": row} for row in rows]}
+        data["resolved"] = {"attachments": {file["id"]: file for file in files}}
+        return await self._outcome(await self.interact(MODAL_SUBMIT, data, "alice", "general"))
+
+    async def from_menu(self, entry, message):
+        [spec] = [command for command in self.rest.commands if command["name"] == entry]
+        data = {"id": spec["id"], "name": entry, "type": 3, "target_id": message["id"]}
+        data["resolved"] = {"messages": {message["id"]: message}}
+        return await self._outcome(await self.interact(COMMAND, data, "alice", "general"))
 
     def command(self, name, values, focused=None):
         [spec] = [command for command in self.rest.commands if command["name"] == name]

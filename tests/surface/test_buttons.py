@@ -37,6 +37,7 @@ def test_button_ids():
     assert ids(reply("quiz odds", ANN)) == [*(f"railbird:answer:ID:{place}" for place in range(4)), "railbird:stop:ID"]
     assert ids(drill := reply("drill odds", ANN)) == [f"railbird:drill:ID:{place}" for place in range(4)]
     assert ids(press(drill.buttons[0].action, ANN).reply) == ["railbird:next:odds"]
+    assert ids(reply("drill push,call hard", IN_PUBLIC)) == ["railbird:start:push,call hard"]
     assert ids(reply("drill", IN_PUBLIC)) == ["railbird:start:"]
     assert ids(reply("forget me", ANN)) == ["railbird:forget:7", "railbird:keep:7"]
 

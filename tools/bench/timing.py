@@ -8,6 +8,7 @@ from railbird.dispatch.answering import answer
 from railbird.dispatch.outcome import Outcome
 from railbird.dispatch.requests import Typed
 from railbird.model.asker import TERMINAL
+from railbird_core.charts.chart import _solutions
 from railbird_core.pushfold.advice import solved_advice
 from railbird_core.pushfold.deepest import _charts
 from railbird_core.pushfold.solver import solve
@@ -16,10 +17,15 @@ from railbird_grammar.printing import _listed
 R = "AA-22,AK-A7,KQ-KT,QJ-QT,JT"
 
 
-def uncached(question: str) -> Outcome:
+def forget_answers() -> None:
     for remembered in (solved_advice, solve, _listed):
         remembered.cache_clear()
     _charts.clear()
+    _solutions.clear()
+
+
+def uncached(question: str) -> Outcome:
+    forget_answers()
     outcome = answer(Typed(question), TERMINAL)
     if outcome.refusal:
         raise RuntimeError(f"{question[:60]}: {outcome.refusal.message}")

@@ -11,11 +11,9 @@ from numpy.typing import NDArray
 
 from railbird_core.arrays import Floats
 from railbird_core.cards import COMBOS, Cards, Hand, avoids, combo_cards
-from railbird_core.charts.library import shipped_rules
-from railbird_core.charts.lines import Act
-from railbird_core.charts.meetings import Sitter, meet
 from railbird_core.game.spot import Spot
 from railbird_core.puzzles.puzzle import deal
+from railbird_core.puzzles.tables import MEETINGS, heads_up_pot
 from railbird_core.ranges import Range
 from railbird_core.review.habits import (
     AGGRESSIVE,
@@ -30,20 +28,13 @@ from railbird_core.review.habits import (
 )
 from railbird_core.showdown.equity import equity
 from railbird_core.solver.engine import Engine
-from railbird_core.solver.game import IP, OOP, Game, Sizing
+from railbird_core.solver.game import IP, Game, Sizing
 from railbird_core.solver.lines import is_played_on
 from railbird_core.solver.outline import Outline
 from railbird_core.solver.solving import solve
 from railbird_core.solver.tree import Kind
 
 FLOPS, LINES, ACCURACY = 24, 60, 0.02
-# A raised pot with the raiser in position, a 3-bet pot with the raiser out of it, and one with the raiser in it.
-MEETINGS = (
-    (Sitter(5), Sitter(1)),
-    (Sitter(4, Act.THREE_BET), Sitter(3)),
-    (Sitter(2), Sitter(3, Act.THREE_BET)),
-)
-RAISERS = (IP, OOP, IP)
 SIZINGS = (Sizing((0.5,), raises=1), Sizing((0.66,), raises=1), Sizing((0.66,), raises=1))
 
 
@@ -58,12 +49,11 @@ class Seen(NamedTuple):
 
 def lines_of(number: int) -> list[list[Seen]]:
     rng = Random(number)
-    meeting = meet(shipped_rules(6, 100, antes=False), MEETINGS[number % 3], sees_flop=True)
-    oop, ip = (holding.hands for holding in meeting.holdings)
-    flop = deal(rng, 3, ())
-    outline = Outline(Game((oop, ip), flop, meeting.pot, meeting.stack, SIZINGS))
+    meeting = heads_up_pot(*MEETINGS[number % len(MEETINGS)])
+    start = meeting.on(deal(rng, 3, ()))
+    outline = Outline(Game(meeting.ranges, start.board, start.betting.pot, start.betting.behind[start.hero], SIZINGS))
     engine = Engine(outline, solve(outline, ACCURACY).averages)
-    return [list(_walk(engine, RAISERS[number % 3], rng)) for _ in range(LINES)]
+    return [list(_walk(engine, meeting.seats.index(start.hero), rng)) for _ in range(LINES)]
 
 
 def _walk(engine: Engine, leader: int | None, rng: Random) -> Iterator[Seen]:

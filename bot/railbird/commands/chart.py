@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Annotated
 
 from railbird.explain import chart as explain
@@ -5,6 +6,7 @@ from railbird.framework.command import Subject, command
 from railbird.framework.context import Context
 from railbird.options.charting import CHART_FILLER, ChartOptions, cost_of_chart
 from railbird.options.common import HAND
+from railbird.quiz.decisions import of_chart
 from railbird.replies.reply import Reply
 from railbird_core.cards import Hand
 from railbird_core.charts.chart import chart_for
@@ -29,4 +31,5 @@ def chart(context: Context, hand: Annotated[Hand | None, HAND] = None, *, asked:
     Name your seat and what the others did, and whoever is not named has folded. By default it is six players at 100bb
     with the usual sizes. It is a model: play after the flop is estimated.
     """
-    return explain.reply(chart_for(asked.spot, context.progress), hand, asked.assumed)
+    found = chart_for(asked.spot, context.progress)
+    return replace(explain.reply(found, hand, asked.assumed), posed=of_chart(found, hand).stored())

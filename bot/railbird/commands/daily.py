@@ -9,10 +9,13 @@ from railbird.framework.context import Context
 from railbird.framework.cost import Cost
 from railbird.model.question import TOPIC_NAMES
 from railbird.model.schedule import Daily, next_time, zone_named
-from railbird.options.community import TOPIC, server_of
+from railbird.model.syllabus import Syllabus
+from railbird.options.community import LEVEL, TOPIC, server_of
 from railbird.replies.reply import Reply, Tone
+from railbird.replies.wording import listed
 from railbird.storage import dailies
 from railbird_core.errors import PokerError
+from railbird_core.puzzles.levels import Level
 from railbird_grammar.elements import END, one_of, token
 
 OFF = -1
@@ -54,7 +57,8 @@ def daily(
     context: Context,
     time_: Annotated[int | None, TIME] = None,
     zone: Annotated[str, ZONE] = "",
-    topic: Annotated[str, TOPIC] = "",
+    topic: Annotated[tuple[str, ...], TOPIC] = (),
+    level: Annotated[Level | None, LEVEL] = None,
 ) -> Reply:
     """One question a day in this channel, open until the next.
 
@@ -71,17 +75,27 @@ def daily(
             raise Unavailable("I can't post in this channel. Give me View Channel and Send Messages here first")
         due = next_time(time_, zone or "UTC", time.time())
         dailies.schedule(
-            Daily(asker.channel, guild, minute=time_, zone=zone or "UTC", topic=topic, prefix=asker.prefix, due=due)
+            Daily(
+                asker.channel,
+                guild,
+                minute=time_,
+                zone=zone or "UTC",
+                topic=Syllabus(topic, level or Level.NORMAL).text,
+                prefix=asker.prefix,
+                due=due,
+            )
         )
-    elif zone or topic:
+    elif zone or topic or level:
         raise PokerError("Give the time of day too")
     if not (set_up := dailies.of_channel(asker.channel)):
         return Reply(
             "This channel has no daily question", f"A manager can set one: `{asker.prefix}daily 18:00 Europe/Berlin`"
         )
+    syllabus = Syllabus.of_text(set_up.topic)
+    topics = listed([TOPIC_NAMES[one] for one in syllabus.topics]) or "All topics"
     return Reply(
         f"A question every day at {set_up.minute // 60:02}:{set_up.minute % 60:02}, {set_up.zone}",
         f"The next is <t:{set_up.due:.0f}:R>. Each stays open until the one after it.",
-        footer=f"{TOPIC_NAMES.get(set_up.topic, 'All topics')}. {asker.prefix}daily off ends it.",
+        footer=f"{topics}, {syllabus.level}. {asker.prefix}daily off ends it.",
         tone=Tone.YES,
     )

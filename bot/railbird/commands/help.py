@@ -9,34 +9,13 @@ from railbird.replies.wording import code, listed
 from railbird_core.errors import PokerError
 from railbird_grammar.elements import excerpt, token
 
-# Each line is an example that the tests run, and what it answers.
+# What people come for, each with an example that the tests run.
 TOUR = {
-    Subject.PREFLOP: {
-        "score KQs": "how good is my hand?",
-        "range TT+,AQs+": "count and draw a range",
-        "fold 22+,A7+ vs Q7": "how often do they fold?",
-    },
-    Subject.SHOWDOWN: {
-        "equity AK vs QQ": "who wins?",
-        "outs A5hh on 7h9sJh": "what are my outs?",
-    },
-    Subject.DECISIONS: {
-        "odds 50 into 100": "is the price right?",
-        "call KQ vs 20% on Kh9h4c 30 into 40": "call or fold?",
-        "bet AQ vs 20% on K83 7 into 22": "bet or check?",
-    },
-    Subject.STRATEGY: {
-        "review BTN AsKs r2.5, BB r11 f": "did I play it right?",
-        "chart A5s bb vs btn": "fold, call or 3-bet?",
-        "solve bb vs btn on Ks8d3h6c2d": "what does a solver do?",
-    },
-    Subject.TOURNAMENTS: {
-        "push J9s btn 10bb": "shove or fold?",
-        "call A9o vs btn 12bb": "call the all-in?",
-        "reshove 66 sb vs co 20bb": "jam over the open?",
-        "icm 50 30 20 pay 70 30": "what are the chips worth?",
-    },
-    Subject.COMMUNITY: {"quiz": "a question for the channel", "drill": "practise in private"},
+    "Did I play it right?": "review BTN AsKs r2.5, BB r11 f",
+    "Fold, call or 3-bet?": "chart A5s bb vs btn",
+    "What does a solver do?": "solve bb vs btn on Ks8d3h6c2d",
+    "Shove or fold?": "push J9s btn 10bb",
+    "Who wins?": "equity AK vs QQ",
 }
 NOTATION = {
     "Hands": {"AA": "", "AKs": "", "AKo": "", "AK": "both kinds", "AhKh": "one combo"},
@@ -74,19 +53,18 @@ def help_(context: Context, catalogue: Catalogue, topic: Annotated[str, TOPIC] =
 
 
 def _tour(catalogue: Catalogue, prefix: str) -> Reply:
-    sections = []
+    shown, others = {example.split()[0] for example in TOUR.values()} | {"help"}, []
     for subject in Subject:
-        shown = {example.split()[0] for example in TOUR[subject]} | {"help"}
-        others = [
-            code(other.name) for other in catalogue.commands if other.subject is subject and other.name not in shown
-        ]
-        lines = [f"{code(prefix + example)} {answers}" for example, answers in TOUR[subject].items()]
-        sections.append(Section(subject.value, *lines, f"Also {listed(others)}." if others else None))
+        names = (one.name for one in catalogue.commands if one.subject is subject and one.name not in shown)
+        if listing := ", ".join(names):
+            others.append(f"**{subject.value}:** {listing}")
     return Reply(
-        "Railbird answers Hold'em questions, and shows the working",
-        f"Copy one and change the cards. Then change one thing: {code(prefix + 'vs TT+')} or "
-        f"{code(prefix + 'turn 5c')}.",
-        sections=sections,
+        "Ask me about a Hold'em hand",
+        "\n".join(f"**{question}**\n{code(prefix + example)}" for question, example in TOUR.items()),
+        sections=[
+            Section("Then change one thing", f"{code(prefix + 'vs TT+')}, {code(prefix + 'at 20bb')} or a button."),
+            Section("Also", *others),
+        ],
         footer=f"{prefix}help push explains one command, and {prefix}help ranges the range notation.",
         data={"commands": [declared.name for declared in catalogue.commands]},
     )

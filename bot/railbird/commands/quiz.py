@@ -6,10 +6,12 @@ from railbird.framework.command import Subject, command
 from railbird.framework.context import Context
 from railbird.framework.cost import Cost
 from railbird.model.asker import TERMINAL
-from railbird.options.community import TOPIC
+from railbird.model.syllabus import Syllabus
+from railbird.options.community import LEVEL, TOPIC
 from railbird.quiz import drilling, playing, voting
 from railbird.replies.reply import Reply
 from railbird_core.errors import PokerError
+from railbird_core.puzzles.levels import Level
 from railbird_grammar.elements import END, token
 
 MOST_ROUNDS, SECONDS, SHORTEST, LONGEST = 20, 30, 5, 300
@@ -48,21 +50,24 @@ STOP = Arg(
 )
 
 
-@command(Subject.COMMUNITY, "quiz", "quiz push 5", "quiz outs 10 20s", buttons=(voting.vote, voting.stop_button))
+@command(
+    Subject.COMMUNITY, "quiz", "quiz push,call 5", "quiz river hard 10 45s", buttons=(voting.vote, voting.stop_button)
+)
 async def quiz(
     context: Context,
-    topic: Annotated[str, TOPIC] = "",
+    topic: Annotated[tuple[str, ...], TOPIC] = (),
     rounds: Annotated[int, ROUNDS] = 1,
     seconds: Annotated[int, TIMER] = SECONDS,
     stop: Annotated[bool, STOP] = False,
+    level: Annotated[Level, LEVEL] = Level.NORMAL,
 ) -> Reply:
     """A question for the whole channel, with buttons and a timer.
 
-    Everyone answers once, and several rounds end with a podium. The starter or a moderator can end it with
-    `quiz stop`. In the terminal, it starts a drill.
+    Everyone answers once, a mixed action counts as right, and several rounds end with a podium. The starter or a
+    moderator can end it with `quiz stop`. In the terminal, it starts a drill.
     """
     if stop:
         return await context.runner.run(Cost.WRITE, voting.stop, context.asker)
     if context.asker == TERMINAL:
-        return await drilling.ask(context, topic)
-    return await playing.start(context, topic, rounds, seconds)
+        return await drilling.ask(context, Syllabus(topic, level).text)
+    return await playing.start(context, Syllabus(topic, level), rounds, seconds)

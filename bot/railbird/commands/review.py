@@ -1,6 +1,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
+from typing import Any
 
 from railbird import settings
 from railbird.explain import review as explain
@@ -10,6 +11,7 @@ from railbird.framework.context import Context
 from railbird.framework.cost import Cost
 from railbird.framework.document import Document
 from railbird.options.reviewing import ReviewOptions
+from railbird.quiz.decisions import of_review
 from railbird.replies.reply import Reply
 from railbird.replies.wording import count, shortened
 from railbird.storage import solves
@@ -19,6 +21,7 @@ from railbird_core.review import reviewing
 from railbird_core.review.effort import Brief, Effort
 from railbird_core.review.record import HandRecord
 from railbird_core.review.session import MOST_MISTAKES, Session
+from railbird_core.review.verdicts import Verdict
 from railbird_core.solver.game import Solution
 from railbird_core.solver.outline import BYTES_EACH, Outline
 from railbird_grammar.histories import kept
@@ -105,7 +108,16 @@ def _one(
         # Buttons keep the hand without its names.
         words={"hand": kept.kept_text(record), "deep": "", **words},
         goes_on="deep" if wants_flop else "",
+        posed=_posed(found, asked.focus.street if asked.focus else None),
     )
+
+
+def _posed(found: reviewing.Review, street: int | None) -> dict[str, Any]:
+    judged = (one for one in found.decisions if isinstance(one.verdict, Verdict) and street in (None, one.event.street))
+    decision = replace(found, decisions=tuple(judged)).biggest
+    if decision and isinstance(decision.verdict, Verdict):
+        return of_review(found.record, decision, decision.verdict).stored()
+    return {}
 
 
 def _session(hands: Sequence[Unread], asked: ReviewOptions, progress: Progress) -> Reply:

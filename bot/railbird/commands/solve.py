@@ -9,6 +9,7 @@ from railbird.framework.context import Context
 from railbird.framework.cost import Cost
 from railbird.options.common import HAND
 from railbird.options.solving import GameOptions
+from railbird.quiz.decisions import of_moment
 from railbird.replies.reply import Reply
 from railbird.storage import solves
 from railbird_core.cards import Hand, require_distinct
@@ -85,4 +86,8 @@ def solve(
         if not any(hands.without(path.board).weights[hand.combos].any() for hands in question.ranges):
             raise PokerError(f"Neither range can hold {hand.name} on that board. Add it to yours")
     kept = kept or _solved(question, outline, wanted, context.progress)
-    return explain.reply(moment_at(outline, kept.solution.averages, path), outline, kept.solution, wanted, hand, game)
+    moment = moment_at(outline, kept.solution.averages, path)
+    reply = explain.reply(moment, outline, kept.solution, wanted, hand, game)
+    if not path.end.choices or kept.stopped:
+        return reply
+    return replace(reply, posed=of_moment(moment, outline.game, kept.solution, hand, game.seated is not None).stored())

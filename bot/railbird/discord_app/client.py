@@ -80,6 +80,7 @@ class Railbird(discord.AutoShardedClient):
                 if not fresh:
                     await self.host.runner.run(Cost.READ, prefixes.load)
                 await self.host.tick()
+                self.host.stock_up()
                 if time.time() > swept + SWEEP:
                     swept = time.time()
                     await self.host.runner.run(Cost.WRITE, kept.expire, swept)

@@ -1,4 +1,4 @@
-"""The buttons under an answer: its working, and the likely next questions.
+"""The buttons under an answer: its working, the likely next questions, and a quiz on it.
 
 Each asks the question again, so it must know the question after a restart. A short one goes in the button's id as
 `command|0words|2words`, with each option's place. A longer one, or one with a $name, is kept under a key.
@@ -22,6 +22,8 @@ from railbird.framework.button import UNKNOWN, button
 from railbird.framework.context import Context
 from railbird.framework.cost import Cost
 from railbird.model.asker import Asker
+from railbird.model.question import Question
+from railbird.quiz import playing
 from railbird.replies.reply import Reply
 from railbird.storage import kept
 
@@ -37,8 +39,7 @@ class Kept(NamedTuple):
 
 @button("working")
 async def working(context: Context, question: str) -> Outcome:
-    again = await respond(FollowUp(Earlier(await recalled(question, context))), replace(context, draws=False))
-    if again.refusal:
+    if (again := await _asked_again(question, context)).refusal:
         return again
     reply = again.reply
     shown = Reply(f"The working: {reply.title}", sections=reply.working, picture=reply.working_picture, private=True)
@@ -52,10 +53,26 @@ async def then(context: Context, line: str, question: str) -> Outcome:
     return await respond(FollowUp(Earlier(await recalled(question, context)), Typed(line)), context)
 
 
+@button("share")
+async def share(context: Context, question: str) -> Outcome:
+    if (again := await _asked_again(question, context)).refusal:
+        return again
+    if not again.reply.posed:
+        raise Unavailable("That decision has no verdict now. Please ask about it again")
+    return Outcome(again.command, await playing.share(context, Question.restored(dict(again.reply.posed))))
+
+
+BUTTONS = (working, then, share)
+
+
+async def _asked_again(question: str, context: Context) -> Outcome:
+    return await respond(FollowUp(Earlier(await recalled(question, context))), replace(context, draws=False))
+
+
 def with_buttons(outcome: Outcome, asker: Asker) -> tuple[Reply, Kept | None]:
     """And what must be kept for them, if anything."""
     reply, asked = outcome.reply, outcome.asked
-    if not asked or not (reply.working or reply.next):
+    if not asked or not (reply.working or reply.next or reply.posed):
         return reply, None
 
     def offered(question: str) -> Reply:
@@ -65,6 +82,7 @@ def with_buttons(outcome: Outcome, asker: Asker) -> tuple[Reply, Kept | None]:
             buttons=[
                 *first,
                 *(replace(then.button(one.label, one.line, question), options=one.options) for one in reply.next),
+                *([share.button("Quiz the channel", question)] if reply.posed and asker.can_host else []),
             ],
         )
 
@@ -81,7 +99,7 @@ def with_buttons(outcome: Outcome, asker: Asker) -> tuple[Reply, Kept | None]:
 def question_behind(actions: Iterable[str]) -> str | None:
     """That of an answer with these buttons."""
     for name, _, state in (action.partition(":") for action in actions):
-        if pressed := {working.name: working, then.name: then}.get(name):
+        if pressed := {one.name: one for one in BUTTONS}.get(name):
             return str(pressed.values(state)[-1])
     return None
 

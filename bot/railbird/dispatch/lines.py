@@ -53,6 +53,9 @@ _TELLS_A_HAND = re.compile(
     ),
     FLAGS,
 )
+_TELLS_OWN_PLAY = re.compile(
+    rf"(?=.*\b{HAND})(?=(?>.*?{_ACTION})(?>.*?{_ACTION})).*(?<!should )(?<!if )(?<!do )\b(?:i|hero) {_ACTION}", FLAGS
+)
 FOLLOW_UP = re.compile(r"(?:(?:and|but|ok),? )?(?:(?:what|how) about|what if|same (?:but|spot|thing))\b", FLAGS)
 
 
@@ -95,6 +98,8 @@ def command_in(text: str, start: int) -> Named | None:
         for said, words in _SAYS.items():
             if re.search(words, line, FLAGS) and (found := CATALOGUE.find(said)):
                 return Named(found, first)
+    if _TELLS_OWN_PLAY.match(line) and not FOLLOW_UP.match(line) and (found := CATALOGUE.find("review")):
+        return Named(found, first)
     return None
 
 

@@ -27,7 +27,7 @@ def _declared() -> dict[str, tuple[Press, Command | None]]:
     }
     from railbird.dispatch import again  # it imports SQLAlchemy, which a one-shot answer has no time for
 
-    return of_commands | {one.name: (one, None) for one in (halt, again.working, again.then)}
+    return of_commands | {one.name: (one, None) for one in (halt, *again.BUTTONS)}
 
 
 def declared(action: str) -> Press | None:

@@ -33,7 +33,8 @@ def outcome_text(outcome: Outcome) -> str:
     if outcome.refusal:
         return json.dumps({"refused": reply.data["message"], "bug": bool(outcome.refusal.trace)})
     shown = {
-        name: getattr(reply, name) for name in ("title", "lead", "sections", "working", "next", "footer", "full_text")
+        name: getattr(reply, name)
+        for name in ("title", "lead", "sections", "working", "next", "footer", "full_text", "posed")
     }
     picture = {"alt": reply.picture and reply.picture.alt, "png": b64encode(outcome.png).decode()}
     words = dict(outcome.asked.words) if outcome.asked else {}
@@ -54,6 +55,7 @@ def outcome_from(text: str, asked: Asked) -> Outcome:
         next=[Next(label, line, tuple(options)) for label, line, options in sent["next"]],
         footer=sent["footer"],
         full_text=sent["full_text"],
+        posed=sent["posed"],
         picture=Picture(sent["alt"], ()) if sent["alt"] else None,
         tone=Tone[sent["tone"]],
         data=sent["data"],

@@ -181,7 +181,7 @@ def reply(ruling: Ruling, understood: Understood, own: Particulars) -> Reply:
         lead.append(
             sentences(f"For chips alone it would be {signed(ruling.for_chips.verdict.ev)} bb.", _premium(ruling))
         )
-    lead.append(_bounty(ruling, unit))
+    lead.append(about_bounty(ruling, unit))
     if spot.effective_stack > WHOLE_GAME_DEPTH + 10 * len(spot.seats_that(Move.RAISE)):
         lead.append(
             "This deep, push/fold is no longer the whole game: a smaller raise is often better."
@@ -241,7 +241,7 @@ def _premium(ruling: Ruling) -> str:
     )
 
 
-def _bounty(ruling: Ruling, unit: str) -> str:
+def about_bounty(ruling: Ruling, unit: str) -> str:
     spot, plain = ruling.spot, ruling.without_bounties
     if not plain:
         return ""

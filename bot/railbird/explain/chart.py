@@ -30,7 +30,10 @@ LOOKS = {
     Move.ALL_IN: (Shade.STEP_6, "A"),
 }
 MODEL = "A model: play after the flop is estimated."
-AGREEMENT = "It overlaps published 100bb charts by about 90% for opens, 85% facing one and 75% facing a 3-bet."
+AGREEMENT = (
+    "It overlaps published 100bb charts "
+    "that it was not fitted to by 90% for opens, 84% facing one and 75% facing a 3-bet."
+)
 OTHER_DEPTHS = (20, 40, 100, 200)
 
 

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from railbird.explain.charts import faces
+from railbird.explain.spot_story import in_words
 from railbird.replies.picture import Picture, Seat, Seats, StreetRow, Streets
-from railbird.replies.wording import money, number, sentences
-from railbird_core.cards import Cards, card_names
+from railbird.replies.wording import money, number
+from railbird_core.cards import Cards
 from railbird_core.game.actions import Move
 from railbird_core.review.record import BOARD_SIZES, STREET_NAMES, Event, HandRecord
 
@@ -39,22 +40,8 @@ def _shown(record: HandRecord, street: int) -> Iterator[Event]:
             yield event
 
 
-def _streets(record: HandRecord) -> range:
-    return range(BOARD_SIZES.index(len(record.board)) + 1)
-
-
 def _new_cards(record: HandRecord, street: int) -> Cards:
     return record.board[BOARD_SIZES[street - 1] : BOARD_SIZES[street]] if street else record.hero_cards
-
-
-def as_understood(record: HandRecord) -> list[str]:
-    lines = []
-    for street in _streets(record):
-        actions = ", ".join(f"{who(record, event.seat)} {deed(record, event)}" for event in _shown(record, street))
-        lines.append(
-            f"**{sentences(STREET_NAMES[street].title(), card_names(_new_cards(record, street)))}** {actions}".strip()
-        )
-    return lines
 
 
 def stakes(record: HandRecord) -> str:
@@ -68,19 +55,22 @@ def result(record: HandRecord) -> str:
     return "" if net is None else f"You {'won' if net >= 0 else 'lost'} {number(abs(record.in_blinds(net)), 1)} bb."
 
 
-def picture(record: HandRecord, marked: Event | None, until: int = 3) -> Picture:
-    still_in = {event.seat for event in record.events if event.move is not Move.FOLD}
-    seats = tuple(
+def seats(record: HandRecord) -> list[Seat]:
+    still_in = {*record.still_in(), *(event.seat for event in record.events if event.move is not Move.FOLD)}
+    return [
         Seat(
             name,
             f"{number(record.in_blinds(stack), 0 if stack >= 30 * record.big_blind else 1)}bb",
-            "you" if seat == record.hero else "in" if seat in still_in or seat in record.still_in() else "folded",
+            "you" if seat == record.hero else "in" if seat in still_in else "folded",
             seat == record.hero,
         )
         for seat, (name, stack) in enumerate(zip(record.names, record.stacks, strict=True))
-    )
+    ]
+
+
+def streets(record: HandRecord, marked: Event | None = None) -> list[StreetRow]:
     rows = []
-    for street in _streets(record)[: until + 1]:
+    for street in range(BOARD_SIZES.index(len(record.board)) + 1):
         events = [event for event in (*record.events, record.pending) if event and event.street == street]
         actions = [
             f"{'*' if event is marked else ''}{who(record, event.seat)} {deed(record, event)}"
@@ -90,5 +80,10 @@ def picture(record: HandRecord, marked: Event | None, until: int = 3) -> Picture
             actions.append("*You?")
         pot = f"Pot {sum_in(record, events[0].pot if events else record.pot)}"
         rows.append(StreetRow(STREET_NAMES[street].title(), faces(_new_cards(record, street)), pot, tuple(actions)))
-    alt = " ".join(line.replace("**", "") + "." for line in as_understood(record))
-    return Picture(f"The hand, street by street. {alt}", (Seats(seats), Streets(tuple(rows))))
+    return rows
+
+
+def picture(record: HandRecord, marked: Event | None, until: int = 3) -> Picture:
+    rows = streets(record, marked)[: until + 1]
+    alt = " ".join(line.replace("**", "") + "." for line in in_words(rows))
+    return Picture(f"The hand, street by street. {alt}", (Seats(tuple(seats(record))), Streets(tuple(rows))))

@@ -12,7 +12,7 @@ from railbird.replies.reply import Columns, Next, Reply, Section
 from railbird.replies.wording import described, number, percent, read_as, sentence, sentences
 from railbird_core.cards import Cards, card_names
 from railbird_core.game.spot import Spot
-from railbird_core.postflop.breakdown import NUTS, Breakdown, Side
+from railbird_core.postflop.breakdown import CLEAR_EDGE, NUTS, Breakdown, Side
 from railbird_core.postflop.hits import Made, hits
 from railbird_core.ranges import Range, class_totals
 from railbird_grammar.boards import Board
@@ -27,7 +27,6 @@ GROUPS = {
     Made.UNDERPAIR: (Shade.STEP_3, "pair", "Lower pair"),
 }
 DRAW, NOTHING = (Shade.STEP_1, "draw", "Draw"), (Shade.FOLDS, "", "Nothing")
-CLEAR_EDGE = 0.03
 GUTSHOTS = "Open-ended includes double gutshots."
 
 

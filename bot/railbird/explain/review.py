@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from railbird.explain import hand_story as story
+from railbird.explain.spot_story import in_words
 from railbird.options.reviewing import wanted_size
 from railbird.replies.reply import Columns, Next, Reply, Section, Tone
 from railbird.replies.wording import listed, number, percent, plain, sentence, sentences, shortened, signed
@@ -20,7 +21,7 @@ from railbird_grammar.reviewing import Focus
 MODELS = {
     Basis.CHART: "the chart",
     Basis.PUSH_FOLD: "push/fold",
-    Basis.ICM: "push/fold by ICM",
+    Basis.ICM: "ICM",
     Basis.SOLVER: "the solver",
     Basis.EQUITY: "the price",
 }
@@ -64,6 +65,7 @@ def _decision_json(record: HandRecord, decision: Decision) -> dict[str, Any]:
         "spr": decision.spr,
         "advice": verdict.advice.name if verdict else None,
         "loss_bb": decision.loss,
+        "rough": decision.rough,
         "basis": verdict.basis.name.lower() if verdict else None,
         "options": [
             {"name": one.name, "to_bb": one.to, "share": one.often, "ev_bb": one.ev}
@@ -82,15 +84,21 @@ def is_mistake(decision: Decision) -> bool:
     return isinstance(decision.verdict, Verdict) and (decision.loss or 0) > decision.verdict.error
 
 
+def _cost(decision: Decision) -> str:
+    loss = decision.loss or 0
+    return f"{'roughly ' if decision.rough else ''}{number(loss, 2 if loss < 1 else 1)} bb"
+
+
 def _where(street: int) -> str:
     return f"on the {STREET_NAMES[street]}" if street else "before the flop"
 
 
-def _figures(record: HandRecord, decision: Decision) -> str:
+def figures(record: HandRecord, decision: Decision) -> str:
     event, names = decision.event, [record.names[seat] for seat in decision.opponents]
     price = f"Pot {story.sum_in(record, event.pot)}"
     if event.to_call and (event.street or event.level > record.big_blind):
         price += f", {story.sum_in(record, event.to_call)} to call: you need **{percent(decision.required_equity, 0)}**"
+        price += " for chips alone" * (isinstance(decision.verdict, Verdict) and decision.verdict.basis is Basis.ICM)
     have = None
     if decision.equity is not None:
         against = f"{names[0]}'s range" if len(names) == 1 else f"the ranges of {listed(names)}"
@@ -113,11 +121,7 @@ def _judgement(record: HandRecord, decision: Decision, solving: bool) -> str:
         return f"By {model}: **{option_text(record, advice)}**{often}."
     if not decision.loss:
         return f"Your **{story.deed(record, decision.event)}** is right by {model}{often}."
-    cost = (
-        f"costs **{number(decision.loss, 2 if decision.loss < 1 else 1)} bb**"
-        if is_mistake(decision)
-        else "is too close to call wrong"
-    )
+    cost = f"costs **{_cost(decision)}**" if is_mistake(decision) else "is too close to call wrong"
     return (
         f"By {model}, **{option_text(record, advice)}** is better{often}. Your {story.deed(record, decision.event)} "
         f"{cost}."
@@ -144,7 +148,7 @@ def _in_full(found: Review, decision: Decision) -> Section:
     did = "your turn" if event is record.pending else f"you {story.deed(record, event)}"
     return Section(
         f"{STREET_NAMES[event.street].title()}: {did}",
-        _figures(record, decision),
+        figures(record, decision),
         _options(record, decision),
         _judgement(record, decision, found.awaits_flop),
     )
@@ -175,9 +179,9 @@ def _headline(found: Review, decision: Decision) -> tuple[str, Tone]:
     if event is record.pending:
         answer = sentence(option_text(record, verdict.advice)) if isinstance(verdict, Verdict) else "No verdict"
         return f"{answer} {_where(event.street)}", Tone.YES if isinstance(verdict, Verdict) else Tone.NEUTRAL
-    if is_mistake(decision) and decision.loss:
-        cost = number(decision.loss, 2 if decision.loss < 1 else 1)
-        return f"{sentence(DOING[event.name])} {_where(event.street)} cost {cost} bb", Tone.NO
+    if is_mistake(decision):
+        doing = "going all-in" if event.all_in and event.move is Move.RAISE else DOING[event.name]
+        return f"{sentence(doing)} {_where(event.street)} cost {_cost(decision)}", Tone.NO
     unjudged = sum(one.loss is None for one in found.decisions)
     if not unjudged:
         return "Well played: no decision cost you anything", Tone.YES
@@ -188,13 +192,13 @@ def _headline(found: Review, decision: Decision) -> tuple[str, Tone]:
 
 def _footer(found: Review, understood: Sequence[str]) -> str:
     record, bases = found.record, {one.verdict.basis for one in found.decisions if isinstance(one.verdict, Verdict)}
-    estimated = any(one.event.street and not isinstance(one.verdict, Verdict) for one in found.decisions)
+    estimated = any(one.rough or (one.event.street and not isinstance(one.verdict, Verdict)) for one in found.decisions)
     errors = [one.verdict.error for one in found.decisions if isinstance(one.verdict, Verdict)]
     return sentences(
         f"{record.site + ': ' if record.site else ''}{story.stakes(record)}.",
         story.result(record),
         *understood,
-        f"Judged by models, on what you knew: a loss under about {number(max(errors), 1)} bb is within their error."
+        f"Judged by models, on what you knew: a loss under {number(max(errors), 1)} bb may be called close."
         if bases
         else None,
         f"Where a street is not solved, ranges are estimated, to about {100 * estimate_error():.0f} points of equity."
@@ -208,7 +212,7 @@ def reply(found: Review, focus: Focus | None, understood: Sequence[str], solving
     found = replace(found, flop_to_come=solving)
     record, biggest = found.record, found.biggest
     notes = [plain(note) for note in record.notes]
-    read = Section("Read as", *(story.as_understood(record) if not record.site else ()), *notes)
+    read = Section("Read as", *(in_words(story.streets(record)) if not record.site else ()), *notes)
     whole = Reply(
         "",
         sections=[read],
@@ -234,7 +238,7 @@ def reply(found: Review, focus: Focus | None, understood: Sequence[str], solving
     return replace(
         whole,
         title=title,
-        lead=f"**{street}.** {_figures(record, biggest)}\n{_judgement(record, biggest, found.awaits_flop)}",
+        lead=f"**{street}.** {figures(record, biggest)}\n{_judgement(record, biggest, found.awaits_flop)}",
         sections=[_at_a_glance(found), read],
         working=[_in_full(found, one) for one in found.decisions[:MOST_ROWS]],
         tone=tone,

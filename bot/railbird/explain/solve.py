@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import Any
 
 from railbird.explain.boards import board_in_words, card_row
-from railbird.explain.hits import CLEAR_EDGE
 from railbird.explain.solver_chart import kinds_table, strategy_grid
 from railbird.explain.solver_words import action, sum_text, told, tree_in_words, typed
 from railbird.options.solving import GameOptions
@@ -14,7 +13,7 @@ from railbird.replies.reply import PICKED, Columns, Next, Reply, Section, Tone
 from railbird.replies.wording import count, described, listed, number, percent, read_as, sentence, sentences, signed
 from railbird_core.cards import Hand, card_name, card_names
 from railbird_core.game.spot import Spot
-from railbird_core.postflop.breakdown import NUTS, side_by_side
+from railbird_core.postflop.breakdown import CLEAR_EDGE, NUTS, side_by_side
 from railbird_core.showdown.equity import equity
 from railbird_core.solver.game import SIDES, STREETS, Solution
 from railbird_core.solver.lines import Path, Taken, is_played_on

@@ -21,7 +21,7 @@ class Quiz:
     guild: int | None
     channel: int
     starter: int | None
-    topic: str  # empty for a mix
+    topic: str  # the text of a Syllabus
     rounds: int
     seconds: int | None  # none for a daily question
     prefix: str

@@ -40,7 +40,7 @@ def seated(values: Arguments) -> Arguments:
 
 
 def _as_range(value: object) -> object:
-    if isinstance(value, tuple):
+    if type(value) is tuple:
         return tuple(map(_as_range, value))
     if isinstance(value, Pusher) and value.seat and not value.pushes:
         return replace(value, pushes=read_range(value.seat))

@@ -2,41 +2,71 @@
 
 import random
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from railbird.errors import Unavailable
 from railbird.framework.button import button
 from railbird.framework.context import Context
 from railbird.framework.cost import Cost
 from railbird.model.question import TOPIC_NAMES
+from railbird.model.syllabus import MISSED, Syllabus
 from railbird.quiz.replies import choice_buttons, working
-from railbird.quiz.setter import new_question
+from railbird.quiz.stock import new_question
 from railbird.replies.reply import Reply, Tone
-from railbird.storage import drills, records
+from railbird.replies.wording import count, listed
+from railbird.storage import drills, misses, records
 from railbird.storage.records import Tally
 from railbird_core.puzzles import TOPICS
 
 
-def leanings(by_topic: Mapping[str, Tally]) -> list[float]:
+def leanings(by_topic: Mapping[str, Tally], topics: Sequence[str] = TOPICS) -> list[float]:
     """Each topic's weight is its miss rate, by Laplace's rule, so an untried topic counts as half missed."""
-    tallies = (by_topic.get(topic, Tally()) for topic in TOPICS)
+    tallies = (by_topic.get(topic, Tally()) for topic in topics)
     return [0.05 + (answered - correct + 1) / (answered + 2) for correct, answered in tallies]
 
 
-async def ask(context: Context, topic: str) -> Reply:
-    runner, player, chosen = context.runner, context.asker.user, topic
-    if not topic:
-        record = await runner.run(Cost.READ, records.record_of, player)
-        [chosen] = random.choices(TOPICS, leanings(record.by_topic))
-    question = await new_question(runner, chosen)
-    drill = await runner.run(Cost.WRITE, drills.add, player, topic, question, time.time())
+async def ask(context: Context, wanted: str) -> Reply:
+    """`wanted` is the text of a syllabus."""
+    runner, player, syllabus = context.runner, context.asker.user, Syllabus.of_text(wanted)
+    if syllabus.topics == (MISSED,):
+        missed = await runner.run(Cost.READ, misses.soonest, player)
+        if not missed or missed.due > time.time():
+            return _nothing_due(missed, context.asker.prefix)
+        question = missed.question
+    else:
+        topics = syllabus.topics or TOPICS
+        if len(topics) > 1:
+            record = await runner.run(Cost.READ, records.record_of, player)
+            topics = tuple(random.choices(topics, leanings(record.by_topic, topics)))
+        question = await new_question(runner, replace(syllabus, topics=topics))
+    drill = await runner.run(Cost.WRITE, drills.add, player, wanted, question, time.time())
     return Reply(
         question.title,
         question.spot,
-        footer=f"Drill · {TOPIC_NAMES[chosen]}",
+        footer=f"Drill · {TOPIC_NAMES[question.topic]}",
         picture=question.picture,
-        data={"topic": chosen, "question": question.title, "spot": question.spot, "choices": question.choices},
+        data={"topic": question.topic, "question": question.title, "spot": question.spot, "choices": question.choices},
         buttons=choice_buttons(question, choose, drill),
+        private=True,
+    )
+
+
+def _nothing_due(missed: misses.Miss | None, prefix: str) -> Reply:
+    lead = f"Whatever you miss in {prefix}drill or a quiz comes back here, at growing intervals."
+    if missed:
+        minutes = (missed.due - time.time()) / 60
+        size, unit = next(
+            (size, unit)
+            for size, unit in ((1440, "day"), (60, "hour"), (1, "minute"))
+            if minutes > 0.98 * size or size == 1
+        )
+        lead = f"The next comes back in {count(max(round(minutes / size), 1), unit)}."
+    return Reply(
+        "No mistakes to go over now",
+        lead,
+        data={"due": missed.due if missed else None},
+        buttons=[following.button("New questions", "", style="primary")],
         private=True,
     )
 
@@ -53,16 +83,20 @@ def invite(topic: str) -> Reply:
 def choose(context: Context, drill: int, choice: int) -> Reply:
     asker = context.asker
     if not (taken := drills.answer(drill, asker, choice, time.time())):
-        raise Unavailable(f"That question is no longer open. {asker.prefix}drill gives you a new one")
+        raise Unavailable(
+            f"You have answered that question, or it is no longer open. {asker.prefix}drill gives you a new one"
+        )
     (question, topic), record = taken, records.record_of(asker.user)
     right, correct, tally = (
         question.choices[question.answer],
-        choice == question.answer,
+        question.is_right(choice),
         record.by_topic[question.topic],
     )
     slip = "" if correct else f"\n\nYou said **{question.choices[choice]}**. {question.notes[choice]}"
     return Reply(
-        f"Right: {right}" if correct else f"Not quite: the answer is {right}",
+        f"Right: {question.choices[choice]}"
+        if correct
+        else f"Not quite: the answer is {listed(question.right_choices, 'or')}",
         f"{question.spot}\n{question.title}{slip}",
         sections=working(question, asker.prefix),
         footer=f"{TOPIC_NAMES[question.topic]}: {tally.correct} of {tally.answered} · "

@@ -11,8 +11,9 @@ from railbird.framework.context import Runner
 from railbird.framework.cost import Cost
 from railbird.model.round import Round, State
 from railbird.model.schedule import Daily
+from railbird.model.syllabus import Syllabus
 from railbird.quiz import replies
-from railbird.quiz.setter import new_question
+from railbird.quiz.stock import new_question, restock
 from railbird.replies.reply import Reply
 from railbird.storage import dailies, rounds
 
@@ -20,6 +21,7 @@ log = logging.getLogger("railbird")
 
 PAUSE = 5  # seconds to read an answer before the next question
 MOST_ATTEMPTS = 20
+STOCK = 0  # among the steps, whose other keys are ids
 
 
 class Gone(Exception):
@@ -55,6 +57,10 @@ class Host:
             if self.room.serves(round_.quiz.guild) and round_.id not in self.steps:
                 self._begin(round_.id, self._step(round_))
 
+    def stock_up(self) -> None:
+        if STOCK not in self.steps:
+            self._begin(STOCK, restock(self.runner))
+
     async def settle(self) -> None:
         await asyncio.gather(*self.steps.values())
 
@@ -73,7 +79,7 @@ class Host:
 
     async def _ask(self, daily: Daily) -> None:
         await self.runner.run(
-            Cost.WRITE, dailies.ask, daily, await new_question(self.runner, daily.topic), self.clock()
+            Cost.WRITE, dailies.ask, daily, await new_question(self.runner, Syllabus.of_text(daily.topic)), self.clock()
         )
 
     async def _step(self, round_: Round) -> None:
@@ -108,7 +114,7 @@ class Host:
         if quiz.stopped or round_.number == quiz.rounds:
             await self._wind_up(round_)
         else:
-            question = await new_question(self.runner, quiz.topic)
+            question = await new_question(self.runner, Syllabus.of_text(quiz.topic), round_.number + 1)
             await self.runner.run(Cost.WRITE, rounds.follow_with, round_, question, self.clock() + PAUSE)
 
     async def _wind_up(self, round_: Round) -> None:

@@ -3,21 +3,39 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from railbird.explain import all_in, call, combos, equity, fold, icm, matchup, odds, opening, outs, push, score
+from railbird.explain import (
+    all_in,
+    call,
+    combos,
+    equity,
+    fold,
+    icm,
+    matchup,
+    odds,
+    opening,
+    outs,
+    push,
+    score,
+    spot_story,
+)
 from railbird.explain.all_in_chart import seats_panel
+from railbird.quiz.reproducing import who_met
 from railbird.replies.picture import Seat
-from railbird.replies.reply import Block
+from railbird.replies.reply import Block, Columns, Section
 from railbird.replies.wording import (
     count,
     listed,
     number,
+    percent,
     range_code,
 )
 from railbird_core.cards import card_names
 from railbird_core.game.actions import Move
 from railbird_core.game.seats import seat_names
 from railbird_core.game.spot import Spot
+from railbird_core.postflop.breakdown import NUTS, side_by_side
 from railbird_core.postflop.counting import count_combos
+from railbird_core.postflop.hits import Made
 from railbird_core.postflop.pot_odds import price_of
 from railbird_core.postflop.prospects import prospects
 from railbird_core.postflop.race import race
@@ -38,7 +56,8 @@ class Words:
     command: str  # that reproduces the puzzle
     heading: str
     working: Sequence[Block]
-    form: str = "{:g}%"  # of a figure, or the name of the play that is not a fold
+    form: str = "{:g}%"  # of a figure
+    labels: tuple[str, ...] = ()  # where the choices are not figures
     seats: tuple[Seat, ...] = ()
 
 
@@ -64,15 +83,20 @@ def _score(spot: Spot) -> Words:
 
 def _open(spot: Spot) -> Words:
     hand, players = spot.own_hand, f"{spot.players} players still in"
+    names = seat_names(spot.table.players)
     best_hand = opening.best_hand_working(frequencies.earned(hand, spot.players), spot.players)
     return Words(
         title="Raise or fold?",
-        spot=f"You have **{hand.name}** with {players}, you included, and nobody has raised. "
-        "Go by Feinberg's frequencies.",
+        spot=f"It folds to you. You are **{names[spot.hero]}** with **{hand.name}**, at 100bb with {players}.",
         command=f"open {hand.name} {spot.players}p",
         heading=players,
-        working=(best_hand, *opening.thresholds_table(frequencies.opening(spot.players)).blocks),
-        form="Raise",
+        working=(
+            "The chart and Feinberg's rule of thumb agree here.",
+            best_hand,
+            *opening.thresholds_table(frequencies.opening(spot.players)).blocks,
+        ),
+        labels=("Raise", "Fold"),
+        seats=tuple(spot_story.seats(spot, names)),
     )
 
 
@@ -168,7 +192,16 @@ def _all_in(spot: Spot) -> Words:
     for pusher in spot.seats_that(Move.ALL_IN):
         command, before = f"{command} vs {names[pusher].lower()}", f"The {names[pusher]} pushes a Nash range"
         working = call.working(ruling, ruling.verdict)
-    if table.prizes:
+    label = play.title()
+    for opener in spot.seats_that(Move.RAISE):
+        command = f"reshove{command.removeprefix(play)} vs {names[opener].lower()}"
+        label, before = "Re-shove", f"The {names[opener]} opens the chart's range to {number(spot.betting.level)}bb"
+    if table.bounties:
+        heading = f"Bounties of {table.bounties[0]:g}bb, big-blind ante"
+        stakes = f"{heading}. They have {spot.effective_stack:g}bb, and you cover them."
+        command += f" stacks {' '.join(map(number, table.stacks))} bba bounty {table.bounties[0]:g}bb"
+        working = Section("", *working.blocks, all_in.about_bounty(ruling, "$"))
+    elif table.prizes:
         stacks = ", ".join(f"{name} {stack:g}bb" for name, stack in zip(names, table.stacks, strict=True))
         heading, working = f"On the bubble, paying {_prizes(table.prizes, ' / ')}", all_in.beside_chips(ruling, "$")
         stakes = f"{heading}. Stacks: {stacks}."
@@ -178,12 +211,12 @@ def _all_in(spot: Spot) -> Words:
         stakes = f"Six players, {heading}, playing for chips."
         command += f" 6p {table.stacks[0]:g}bb{' bba' if table.big_blind_ante else ''}"
     return Words(
-        title=f"{play.title()} or fold?",
+        title=f"{label} or fold?",
         spot=f"{before}. You are the **{names[spot.hero]}** with **{spot.own_hand.name}**.\n{stakes}",
         command=command,
         heading=heading,
         working=(all_in.summary(ruling, ruling.verdict, "$"), *working.blocks),
-        form=play.title(),
+        labels=(label, "Fold"),
         seats=seats_panel(spot).seats,
     )
 
@@ -201,6 +234,32 @@ def _icm(spot: Spot) -> Words:
     )
 
 
+def _hits(spot: Spot) -> Words:
+    names = seat_names(spot.table.players)
+    raiser, caller = (names[seat] for seat in spot.seats_in)
+    sides, streets = side_by_side(Spot.showdown(spot.ranges, spot.board)), spot_story.streets(spot, names)
+    rows = [
+        ("", raiser, caller),
+        (f"Best {NUTS:.0%}", *(percent(side.nuts) for side in sides)),
+        ("Top pair+", *(percent(side.breakdown.share_from(Made.TOP_PAIR)) for side in sides)),
+        ("Equity", *(percent(side.equity) for side in sides)),
+    ]
+    preflop = ", ".join(streets[0].actions).replace("You", raiser)
+    return Words(
+        title="Whose board is it?",
+        spot=f"{preflop}. The flop is **{card_names(spot.board)}**.\n"
+        f"Whose range is richer in the best {NUTS:.0%} of hands there?",
+        command=f"hits {who_met(spot)} on {card_names(spot.board, '')}",
+        heading="Six players, 100bb, with the charts' ranges",
+        working=(Columns("<>>", rows), "The nuts decide who can bet large, and the equity who can bet often."),
+        labels=(f"{raiser}, the raiser", f"{caller}, the caller"),
+        seats=tuple(
+            seat._replace(action={raiser: "raised", caller: "called"}.get(seat.name, "folded"), hero=False)
+            for seat in spot_story.seats(spot, names)
+        ),
+    )
+
+
 # By the kind of puzzle.
 PHRASINGS: dict[str, Callable[[Spot], Words]] = {
     "score": _score,
@@ -215,4 +274,5 @@ PHRASINGS: dict[str, Callable[[Spot], Words]] = {
     "push": _all_in,
     "call": _all_in,
     "icm": _icm,
+    "hits": _hits,
 }

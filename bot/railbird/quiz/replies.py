@@ -1,6 +1,7 @@
 """What a quiz shows: the question, the answer with the votes, and the podium."""
 
 from collections.abc import Sequence
+from string import ascii_uppercase
 
 from railbird.framework.button import Press
 from railbird.model.question import TOPIC_NAMES, Question
@@ -12,7 +13,7 @@ from railbird.replies.wording import code, count, listed, ordinal, plain, printa
 from railbird.storage.records import Standing
 from railbird.storage.rounds import Votes
 
-LETTERS = "ABCD"
+LETTERS = ascii_uppercase
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 MOST_NAMES, BAR_WIDTH = 10, 12
 
@@ -25,7 +26,10 @@ def choice_buttons(question: Question, choose: Press, asked: int) -> list[Button
 
 
 def working(question: Question, prefix: str) -> list[Section]:
-    return [Section("The working", question.working), Section("See for yourself", code(prefix + question.command))]
+    return [
+        Section("The working", question.working),
+        Section("See for yourself", question.command and code(prefix + question.command)),
+    ]
 
 
 def _footer(round_: Round) -> str:
@@ -55,14 +59,15 @@ def _name(name: str) -> str:
 
 def revealing(round_: Round, votes: Votes) -> Reply:
     question, total = round_.question, sum(votes.by_choice)
+    width = min(BAR_WIDTH, max(26 - max(map(len, question.choices)), 4))
     rows = [
-        ("✓" if place == question.answer else "", label, "█" * round(BAR_WIDTH * given / max(total, 1)), str(given))
+        ("✓" if question.is_right(place) else "", label, "█" * round(width * given / max(total, 1)), str(given))
         for place, (label, given) in enumerate(zip(question.choices, votes.by_choice, strict=True))
     ]
     names = [_name(name) for name in votes.right[:MOST_NAMES]]
     if len(votes.right) > MOST_NAMES:
         names.append(f"{len(votes.right) - MOST_NAMES} more")
-    # With two choices the wrong one always has its cost shown. With more, only those that someone fell for.
+    # A wrong decision always has its cost shown. Of wrong figures, only those that someone fell for.
     traps = [
         f"**{label}**: {note}"
         for label, note, given in zip(question.choices, question.notes, votes.by_choice, strict=True)
@@ -75,7 +80,7 @@ def revealing(round_: Round, votes: Votes) -> Reply:
         *traps,
     )
     return Reply(
-        f"The answer: {question.choices[question.answer]}",
+        f"The answer: {listed(question.right_choices, 'or')}",
         f"{question.spot}\n{question.title}",
         sections=[room, *working(question, round_.quiz.prefix)],
         footer=_footer(round_),

@@ -86,6 +86,7 @@ class Reply:
     buttons: Sequence[Button] = ()
     words: Mapping[str, str] = field(default_factory=dict)  # for options, in place of what was typed. Empty drops one
     goes_on: str = ""  # a follow-up that is asked at once, and whose answer takes this one's place
+    posed: Mapping[str, Any] = field(default_factory=dict)  # its decision as a stored quiz question, for a button
     private: bool = False
     refuses: bool = False
     round: int | None = None  # the quiz round that this message asks

@@ -21,6 +21,7 @@ QUESTIONS = (
     "equity AA vs 20% times 3 vs random on 7h9sJh",
     "matchup flop",
     "push J9s 3p",
+    "chart sb 2p 11bb",
 )
 
 

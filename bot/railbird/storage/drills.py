@@ -30,5 +30,5 @@ def answer(drill: int, asker: Asker, choice: int, now: float) -> tuple[Question,
             return None
         question = Question.restored(row.question)
         records.remember(connection, asker)
-        records.score(connection, {asker.user: choice == question.answer}, question.topic, None, now)
+        records.score(connection, {asker.user: choice}, question, None, now)
     return question, row.topic

@@ -8,9 +8,22 @@ from typing import NamedTuple
 from sqlalchemy import Connection, Integer, Table, bindparam, case, delete, func, select, update
 
 from railbird.model.asker import Asker
+from railbird.model.question import SHARED, Question
 from railbird.storage.database import database, reading, upsert, writing
 from railbird.storage.kept import let_go
-from railbird.storage.schema import answers, drills, kept, players, quizzes, saved_ranges, scores, topics
+from railbird.storage.misses import note
+from railbird.storage.schema import (
+    answers,
+    drills,
+    kept,
+    losses,
+    misses,
+    players,
+    quizzes,
+    saved_ranges,
+    scores,
+    topics,
+)
 
 SPANS = ("week", "month", "all")
 
@@ -51,18 +64,22 @@ def _add(connection: Connection, table: Table, rows: list[dict[str, object]]) ->
     connection.execute(insert.on_conflict_do_update(index_elements=table.primary_key, set_=sums), rows)
 
 
-def score(connection: Connection, results: Mapping[int, bool], topic: str, guild: int | None, now: float) -> None:
-    """Add one question's results, by player. Only those of a server's quiz reach a leaderboard."""
+def score(
+    connection: Connection, choices: Mapping[int, int], question: Question, guild: int | None, now: float
+) -> None:
+    """Add one question's answers, by player. Only those to a server's own questions reach a leaderboard."""
     # In order of id, so that two rounds that close at once can't deadlock.
-    rows = [{"player": player, "correct": int(results[player]), "answered": 1} for player in sorted(results)]
+    choices = dict(sorted(choices.items()))
+    rows = [{"player": player, "correct": int(question.is_right(choices[player])), "answered": 1} for player in choices]
     if not rows:
         return
     streak = case((bindparam("correct", type_=Integer) == 1, players.c.streak + 1), else_=0)
     best = case((streak > players.c.best_streak, streak), else_=players.c.best_streak)
     streaks = update(players).where(players.c.id == bindparam("player")).values(streak=streak, best_streak=best)
     connection.execute(streaks, [{"player": row["player"], "correct": row["correct"]} for row in rows])
-    _add(connection, topics, [{**row, "topic": topic} for row in rows])
-    if guild:
+    _add(connection, topics, [{**row, "topic": question.topic} for row in rows])
+    note(connection, choices, question, now)
+    if guild and question.topic != SHARED:
         periods = [period(span, now) for span in SPANS]
         _add(connection, scores, [{**row, "guild": guild, "period": name} for name in periods for row in rows])
 
@@ -109,7 +126,7 @@ def erase(player: int) -> None:
     let_go(player)
     with writing() as connection:
         connection.execute(delete(players).where(players.c.id == player))
-        for table in (answers, scores, topics, drills, kept):
+        for table in (answers, scores, topics, drills, kept, misses, losses):
             connection.execute(delete(table).where(table.c.player == player))
         connection.execute(delete(saved_ranges).where(~saved_ranges.c.shared, saved_ranges.c.owner == player))
         connection.execute(update(quizzes).where(quizzes.c.starter == player).values(starter=None))

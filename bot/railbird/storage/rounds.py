@@ -58,13 +58,13 @@ def add_round(connection: Connection, quiz: Quiz, number: int, question: Questio
     return added
 
 
-def start(quiz: Quiz, question: Question, now: float) -> Round | None:
-    """The first round, leased to the caller to post. None if the channel has a quiz already."""
+def start(quiz: Quiz, question: Question, now: float, leased: bool = True) -> Round | None:
+    """The first round, which the caller posts if it is leased, and else the host. None if the channel has a quiz."""
     with writing() as connection:
         added = upsert(connection, quizzes).values(**asdict(quiz), running_in=quiz.channel).on_conflict_do_nothing()
         if not connection.execute(added.returning(quizzes.c.id)).first():
             return None
-        return add_round(connection, quiz, 1, question, due=now + LEASE, attempts=1)
+        return add_round(connection, quiz, 1, question, due=now + LEASE * leased, attempts=int(leased))
 
 
 def running_in(channel: int) -> Quiz | None:
@@ -120,8 +120,9 @@ def close(round_: Round, now: float) -> None:
     with writing() as connection:
         if _move(connection, round_.id, _TAKING_ANSWERS, state=State.REVEALING):
             given = connection.execute(select(answers.c.player, answers.c.choice).where(answers.c.round == round_.id))
-            results = {player: choice == round_.question.answer for player, choice in given}
-            records.score(connection, results, round_.question.topic, round_.quiz.guild, now)
+            records.score(
+                connection, {row.player: row.choice for row in given}, round_.question, round_.quiz.guild, now
+            )
 
 
 def votes(round_: Round) -> Votes:
@@ -131,7 +132,7 @@ def votes(round_: Round) -> Votes:
     counts, question = Counter(row.choice for row in rows), round_.question
     return Votes(
         [counts[choice] for choice in range(len(question.choices))],
-        [row.name for row in rows if row.choice == question.answer],
+        [row.name for row in rows if question.is_right(row.choice)],
     )
 
 
@@ -152,7 +153,7 @@ def standings(quiz: Quiz) -> list[Standing]:
     with reading() as connection:
         played = {one.id: one for one in _find(connection, rounds.c.quiz == quiz.id)}
         rows = connection.execute(given.where(rounds.c.quiz == quiz.id)).all()
-    right = [row for row in rows if row.choice == played[row.round].question.answer]
+    right = [row for row in rows if played[row.round].question.is_right(row.choice)]
     points, answered = Counter(row.player for row in right), Counter(row.player for row in rows)
     names, to_spare = {row.player: row.name for row in rows}, dict.fromkeys(answered, 0.0)
     for row in right:

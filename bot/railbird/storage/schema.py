@@ -5,7 +5,7 @@ Ids of users, channels and servers are Discord's. Times are seconds since 1970.
 
 from sqlalchemy import JSON, BigInteger, Boolean, Column, Double, ForeignKey, Index, Integer, MetaData, Table, Text
 
-FORMAT = "0002"
+FORMAT = "0003"
 metadata = MetaData()
 
 
@@ -108,4 +108,24 @@ kept = Table(
     Column("player", BigInteger, nullable=False, index=True),
     Column("question", Text, nullable=False),
     Column("expires", Double, nullable=False, index=True),
+)
+# Questions that a player got wrong, for `drill mistakes`.
+misses = Table(
+    "misses",
+    metadata,
+    _key("player"),
+    Column("key", Text, primary_key=True),
+    Column("question", JSON, nullable=False),
+    Column("step", Integer, nullable=False),  # right answers since it was last missed
+    Column("due", Double, nullable=False),
+)
+# What each answer to a decision cost, in big blinds.
+losses = Table(
+    "losses",
+    metadata,
+    _key("player"),
+    _key("id"),
+    Column("topic", Text, nullable=False),
+    Column("lost", Double, nullable=False),
+    Column("at", Double, nullable=False),
 )

@@ -33,6 +33,7 @@ class Conversation:
     def __init__(self, as_json: bool) -> None:
         self.as_json = as_json
         self.buttons: Sequence[Button] = ()
+        self.answered: Sequence[Button] = ()  # the last question's choices, which a second answer still finds
         self.memory = Memory()
 
     def answer(self, line: str, file: Document | None = None) -> Outcome:
@@ -42,6 +43,7 @@ class Conversation:
         outcome = at_once(press(pressed.action, context) if pressed else respond(request, context))
         self.memory.note(TERMINAL, outcome)
         if not outcome.refusal:
+            self.answered = self.buttons if "correct" in outcome.reply.data and pressed else ()
             self.buttons = outcome.reply.buttons
         return outcome
 
@@ -54,7 +56,7 @@ class Conversation:
 
     def _button_named(self, line: str) -> Button | None:
         """By its first word or its whole label."""
-        for button in self.buttons:
+        for button in (*self.buttons, *self.answered):
             label = button.label.lower()
             if line.strip().lower() in (label, label.split()[0].rstrip(":"), label.partition(": ")[2]):
                 return button

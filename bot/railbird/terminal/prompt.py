@@ -21,7 +21,7 @@ def _history() -> History:
 
 def prompted_lines(greet: bool) -> Iterator[str]:
     if greet:
-        print("Railbird. Try: score KQs, push J9s 3p, or help. Leave with quit.")
+        print("Railbird. Paste a hand, or try: chart A5s bb vs btn, drill, or help. Leave with quit.")
     names = WordCompleter([command.name for command in CATALOGUE.commands], sentence=True)
     session: PromptSession[str] = PromptSession(history=_history(), completer=names, complete_while_typing=False)
     while True:

@@ -13,6 +13,7 @@ from railbird_core.charts.plays import near
 from railbird_core.charts.rules import Rules, limping_range
 from railbird_core.charts.spots import ChartSpot
 from railbird_core.charts.stages import Stage
+from railbird_core.charts.tree import Actions
 from railbird_core.errors import PokerError
 from railbird_core.game.actions import Action, Move
 from railbird_core.game.seats import seat_names
@@ -39,6 +40,7 @@ class Meeting(NamedTuple):
     holdings: tuple[Holding, ...]
     pot: float
     stack: float
+    line: Actions
 
 
 def usual_opener(seat: int, players: int) -> int:
@@ -57,7 +59,7 @@ def meet(rules: Rules, sitters: Sequence[Sitter], sees_flop: bool) -> Meeting:
         place = max(place for place, one in enumerate(line) if one.seat == sitter.seat and one.move is not Move.FOLD)
         holdings.append(_holding(ChartSpot(rules, line[:place]), line[place], sitter.defends, sees_flop))
     last = stages[-1].betting
-    return Meeting(tuple(holdings), last.pot, min(last.behind[sitter.seat] for sitter in sitters))
+    return Meeting(tuple(holdings), last.pot, min(last.behind[sitter.seat] for sitter in sitters), line)
 
 
 def _claims(sitters: Sequence[Sitter], players: int, sees_flop: bool) -> list[Claim]:

@@ -15,6 +15,7 @@ from railbird_core.ranges import Range, class_totals
 from railbird_core.showdown.equity import equity
 
 NUTS = 0.05  # the share of all hands on a board that count as its best
+CLEAR_EDGE = 0.03  # a smaller lead in equity or in the nuts is called even
 
 
 @dataclass(frozen=True)
@@ -62,15 +63,19 @@ class Side:
     nuts: float  # the share of the range that is among the board's best hands now
 
 
+def nut_share(hands: Range, board: Cards) -> float:
+    strength = strengths(board)
+    among_best = strength >= np.quantile(strength[avoids(board)], 1 - NUTS, method="higher")
+    return float(hands.weights @ among_best) / hands.combos
+
+
 def side_by_side(spot: Spot) -> tuple[Side, Side]:
     """A known hand is taken out of the other range."""
-    strength = strengths(spot.board)
-    among_best = strength >= np.quantile(strength[avoids(spot.board)], 1 - NUTS, method="higher")
     first, second = (
         Side(
             break_down(left := hands.without(other.cards), spot.board, spot.dead),
             equity=share.equity,
-            nuts=float(left.weights @ among_best) / left.combos,
+            nuts=nut_share(left, spot.board),
         )
         for hands, other, share in zip(spot.ranges, spot.ranges[::-1], equity(spot).shares, strict=True)
     )

@@ -1,8 +1,9 @@
-"""Quiz questions as values. The same topic and seed always give the same puzzle."""
+"""Quiz questions as values. The same topic, seed and level always give the same puzzle."""
 
 from random import Random
 
-from railbird_core.puzzles import allin, postflop, preflop
+from railbird_core.puzzles import allin, postflop, preflop, strategy
+from railbird_core.puzzles.levels import Level
 from railbird_core.puzzles.puzzle import Maker, Puzzle
 
 MAKERS: dict[str, tuple[Maker, ...]] = {
@@ -17,14 +18,20 @@ MAKERS: dict[str, tuple[Maker, ...]] = {
     "push": (allin.push_or_fold,),
     "call": (allin.call_or_fold,),
     "icm": (allin.bubble_call, allin.stack_value),
+    "chart": (strategy.by_the_chart,),
+    "hits": (postflop.whose_board,),
+    "cbet": (strategy.cbet,),
+    "river": (strategy.river,),
+    "reshove": (allin.reshove_or_fold,),
+    "bounty": (allin.bounty_call,),
 }
 TOPICS = tuple(MAKERS)
 
 
-def make_puzzle(topic: str, seed: int) -> Puzzle:
+def make_puzzle(topic: str, seed: int, level: Level = Level.NORMAL) -> Puzzle:
     rng = Random(seed)
     # The answer's place is drawn first and the spot must fit it, so the place says nothing about the answer.
     maker, place = rng.choice(MAKERS[topic]), rng.random()
-    while (puzzle := maker(rng, place)) is None:
+    while (puzzle := maker(rng, place, level)) is None:
         continue
     return puzzle

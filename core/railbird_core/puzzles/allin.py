@@ -5,27 +5,32 @@ from random import Random
 import numpy as np
 
 from railbird_core.cards import Hand
+from railbird_core.charts.library import shipped_rules
+from railbird_core.charts.meetings import Sitter, meet
 from railbird_core.game.actions import Action, Move
+from railbird_core.game.reads import Read
 from railbird_core.game.spot import Spot
 from railbird_core.game.table import Table
-from railbird_core.pushfold.advice import advise
+from railbird_core.pushfold.advice import Folded, advise
+from railbird_core.puzzles.levels import Level, goes_without_saying
 from railbird_core.puzzles.puzzle import Puzzle, decision, figures
+from railbird_core.puzzles.tables import BTN, HJ, LJ, SB
 from railbird_core.tournament.icm import chip_chop, prize_values
 from railbird_core.tournament.valuation import valuation
 
-# What the right decision gains, in big blinds: well clear of a close one, and short of an obvious one.
-LEAST_GAIN, MOST_GAIN = 0.15, 0.9
+LEAST_GAIN = {"push": 0.075, "call": 0.15}  # in big blinds, to be clear of a close decision
 PRIZES = ((50.0, 30.0, 20.0), (60.0, 30.0, 10.0), (45.0, 33.0, 22.0))
 
 
-def _decide(rng: Random, place: float, kind: str, spot: Spot) -> Puzzle | None:
+def _decide(rng: Random, place: float, level: Level, kind: str, spot: Spot) -> Puzzle | None:
     choices, ev = decision(place), advise(spot).ev
-    gain = (-ev if choices.answer else ev) / valuation(spot.table).per_blind
-    most = 2 * MOST_GAIN if kind == "call" else MOST_GAIN
-    cells = np.flatnonzero((gain >= LEAST_GAIN) & (gain <= most)).tolist()
-    if not cells:
+    scale = (-1 if choices.answer else 1) / valuation(spot.table).per_blind / LEAST_GAIN[kind]
+    fits = level.takes(ev * scale, goes_without_saying(plays=not choices.answer))
+    if fits.any() and spot.seats_that(Move.FOLD):  # the folded cards must not turn the answer
+        fits &= advise(spot, Folded.COUNTED).ev * scale > 0.5
+    if not fits.any():
         return None
-    cell = rng.choice(cells)
+    cell = rng.choice(np.flatnonzero(fits).tolist())
     return Puzzle(kind, choices, spot.holding(Hand.of_class(cell)), cost=abs(float(ev[cell])))
 
 
@@ -38,21 +43,36 @@ def _big_blind_against(table: Table, pusher: int) -> Spot:
     return Spot(table, hero).folded_to(pusher).after(Action(pusher, Move.ALL_IN)).folded_to(hero)
 
 
-def push_or_fold(rng: Random, place: float) -> Puzzle | None:
-    table, hero = _six_handed(rng), rng.randint(1, 4)
-    return _decide(rng, place, "push", Spot(table, hero).folded_to(hero))
+def push_or_fold(rng: Random, place: float, level: Level) -> Puzzle | None:
+    table, hero = _six_handed(rng), rng.randint(0, 3 if decision(place).answer else 4)  # a small blind folds only trash
+    return _decide(rng, place, level, "push", Spot(table, hero).folded_to(hero))
 
 
-def call_or_fold(rng: Random, place: float) -> Puzzle | None:
-    return _decide(rng, place, "call", _big_blind_against(_six_handed(rng), rng.randint(2, 4)))
+def call_or_fold(rng: Random, place: float, level: Level) -> Puzzle | None:
+    return _decide(rng, place, level, "call", _big_blind_against(_six_handed(rng), rng.randint(2, 4)))
 
 
-def bubble_call(rng: Random, place: float) -> Puzzle | None:
+def reshove_or_fold(rng: Random, place: float, level: Level) -> Puzzle | None:
+    """Not from the big blind, which would rather call with many hands."""
+    rules, opener = shipped_rules(6, rng.choice((15, 20, 25)), antes=True), rng.randint(LJ, BTN)
+    [holding], hero = meet(rules, [Sitter(opener)], sees_flop=True).holdings, rng.randint(max(opener + 1, BTN), SB)
+    spot = Spot(rules.table, hero).folded_to(opener).after(holding.action).folded_to(hero)
+    return _decide(rng, place, level, "push", spot.knowing({opener: Read(holds=holding.hands)}))
+
+
+def bounty_call(rng: Random, place: float, level: Level) -> Puzzle | None:
+    pusher, short = rng.randint(HJ, BTN), float(rng.randint(8, 16))
+    stacks = tuple(short if seat == pusher else 25.0 for seat in range(6))
+    table = Table(stacks, big_blind_ante=1.0, bounties=(float(rng.randint(2, 8)),) * 6)
+    return _decide(rng, place, level, "call", _big_blind_against(table, pusher))
+
+
+def bubble_call(rng: Random, place: float, level: Level) -> Puzzle | None:
     table = Table(tuple(map(float, rng.sample(range(5, 21), 4))), prizes=PRIZES[0])
-    return _decide(rng, place, "call", _big_blind_against(table, rng.randint(0, 2)))
+    return _decide(rng, place, level, "call", _big_blind_against(table, rng.randint(0, 2)))
 
 
-def stack_value(rng: Random, place: float) -> Puzzle | None:
+def stack_value(rng: Random, place: float, level: Level) -> Puzzle | None:
     """The first stack is the player's."""
     stacks, prizes = [500.0 * chips for chips in rng.sample(range(1, 21), rng.choice((3, 4)))], rng.choice(PRIZES)
     share = stacks[0] / sum(stacks)
@@ -63,5 +83,5 @@ def stack_value(rng: Random, place: float) -> Puzzle | None:
         "first_prize_only": prizes[0] * share,
         "current_place": (*prizes, 0)[sum(stack > stacks[0] for stack in stacks)],
     }
-    choices = figures(rng, place, prize_values(np.array([stacks]), prizes)[0, 0], mistakes, 4)
+    choices = figures(rng, place, prize_values(np.array([stacks]), prizes)[0, 0], mistakes, level.gap(4))
     return Puzzle("icm", choices, Spot(Table(tuple(stacks), prizes=prizes))) if choices else None

@@ -1,5 +1,6 @@
 """Puzzles with a board or a bet."""
 
+from math import inf
 from random import Random
 
 import numpy as np
@@ -9,22 +10,26 @@ from railbird_core.evaluator import evaluate
 from railbird_core.game.reads import Read
 from railbird_core.game.spot import Spot
 from railbird_core.game.table import Table
+from railbird_core.postflop.breakdown import CLEAR_EDGE, nut_share
 from railbird_core.postflop.hits import Made, hits
 from railbird_core.postflop.outs import draw_of, true_outs
 from railbird_core.postflop.pot_odds import facing_bet, heads_up, price_of
-from railbird_core.puzzles.puzzle import Puzzle, deal, figures, playable_cards
+from railbird_core.puzzles.levels import Level
+from railbird_core.puzzles.puzzle import Puzzle, deal, decision, figures, playable_cards
+from railbird_core.puzzles.tables import MEETINGS, heads_up_pot
 from railbird_core.ranges import Range
 from railbird_core.showdown.equity import equity
 
 # The lowest pair and the lowest kicker with an ace, in ranges that reraise.
 STRONG_RANGES = ((QUEEN, KING), (JACK, KING), (JACK, QUEEN), (TEN, QUEEN), (TEN, JACK), (TEN, TEN))
+NUT_LEADS = {Level.EASY: (2, inf), Level.NORMAL: (1.4, 2.4), Level.HARD: (1, 1.4)}  # in clear edges
 
 
 def _on_board(mine: Cards, board: Cards, villain: Range | None = None) -> Spot:
     return Spot(Table.deep(2), board=board).holding(Hand.of_cards(*mine)).knowing({1: Read(holds=villain)})
 
 
-def combos_left(rng: Random, place: float) -> Puzzle | None:
+def combos_left(rng: Random, place: float, level: Level) -> Puzzle | None:
     pair, kicker = rng.choice(STRONG_RANGES)
     hands = map(Hand.of_class, range(CLASSES))
     villain = Range.of_classes(
@@ -45,7 +50,7 @@ def combos_left(rng: Random, place: float) -> Puzzle | None:
         "blocked_pairs_gone": left.weights @ ~((high == low) & np.isin(high, seen)),
         "blocked_hands_gone": left.weights @ ~(np.isin(high, seen) | np.isin(low, seen)),
     }
-    choices = figures(rng, place, left.combos, mistakes, 2, most=120)
+    choices = figures(rng, place, left.combos, mistakes, level.gap(2), most=120)
     return Puzzle("combos", choices, _on_board(mine, board, villain)) if choices else None
 
 
@@ -62,7 +67,7 @@ def _drawing_hand(rng: Random, size: int) -> tuple[Cards, Cards, bool, int]:
             return mine, board, flush, ranks
 
 
-def count_outs(rng: Random, place: float) -> Puzzle | None:
+def count_outs(rng: Random, place: float, level: Level) -> Puzzle | None:
     mine, board, flush, ranks = _drawing_hand(rng, 3)
     right, weak = draw_of(mine, board).counts
     per_rank = 3 if flush else 4  # one card of each rank is a flush out already
@@ -75,11 +80,11 @@ def count_outs(rng: Random, place: float) -> Puzzle | None:
         "one_end": right - per_rank if ranks == 2 else right,
         "gutshot_as_open": right + per_rank if ranks == 1 else right,
     }
-    choices = figures(rng, place, right, mistakes, 1, most=21)
+    choices = figures(rng, place, right, mistakes, level.gap(1), most=21)
     return Puzzle("outs", choices, _on_board(mine, board)) if choices else None
 
 
-def draw_equity(rng: Random, place: float) -> Puzzle | None:
+def draw_equity(rng: Random, place: float, level: Level) -> Puzzle | None:
     mine, board, _, _ = _drawing_hand(rng, rng.choice((3, 3, 4)))
     made = hits(board).made
     hands = (playable_cards(rng, 0.3, mine + board) for _ in range(20))
@@ -98,11 +103,21 @@ def draw_equity(rng: Random, place: float) -> Puzzle | None:
         "draw_only": strong * each if strong < outs else right,
         "outs_as_percent": outs,
     }
-    choices = figures(rng, place, right, mistakes, 6)
+    choices = figures(rng, place, right, mistakes, level.gap(6))
     return Puzzle("equity", choices, spot) if choices else None
 
 
-def _price(rng: Random, place: float, kind: str) -> Puzzle | None:
+def whose_board(rng: Random, place: float, level: Level) -> Puzzle | None:
+    """The first choice is the raiser, who is the hero."""
+    meeting, choices = heads_up_pot(*rng.choice(MEETINGS)), decision(place)
+    reads = {seat: Read(holds=hands) for seat, hands in zip(meeting.seats, meeting.ranges, strict=True)}
+    spot, (least, most) = meeting.on(deal(rng, 3, ())).knowing(reads), NUT_LEADS[level]
+    nuts = [nut_share(hands, spot.board) for hands in spot.ranges]
+    lead = nuts[choices.answer] - nuts[1 - choices.answer]
+    return Puzzle("hits", choices, spot) if least <= lead / CLEAR_EDGE < most else None
+
+
+def _price(rng: Random, place: float, level: Level, kind: str) -> Puzzle | None:
     pot = rng.choice((24, 36, 48, 60, 84, 120, 180, 240, 360, 600))
     bet = round(pot * rng.choice((1 / 4, 1 / 3, 1 / 2, 2 / 3, 3 / 4, 1, 5 / 4, 3 / 2, 2)))
     spot = facing_bet(heads_up(pot), bet)
@@ -115,13 +130,13 @@ def _price(rng: Random, place: float, kind: str) -> Puzzle | None:
         "pot_twice": bet / (2 * pot + (2 if kind == "odds" else 1) * bet),
         "the_remainder": 1 - right,
     }
-    choices = figures(rng, place, 100 * right, {name: 100 * value for name, value in mistakes.items()}, 4)
+    choices = figures(rng, place, 100 * right, {name: 100 * value for name, value in mistakes.items()}, level.gap(4))
     return Puzzle(kind, choices, spot) if choices else None
 
 
-def call_price(rng: Random, place: float) -> Puzzle | None:
-    return _price(rng, place, "odds")
+def call_price(rng: Random, place: float, level: Level) -> Puzzle | None:
+    return _price(rng, place, level, "odds")
 
 
-def bluff_price(rng: Random, place: float) -> Puzzle | None:
-    return _price(rng, place, "bluff")
+def bluff_price(rng: Random, place: float, level: Level) -> Puzzle | None:
+    return _price(rng, place, level, "bluff")

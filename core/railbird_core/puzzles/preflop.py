@@ -3,6 +3,8 @@
 from random import Random
 
 from railbird_core.cards import ACE, CLASSES, COMBOS, Hand
+from railbird_core.charts.chart import first_in
+from railbird_core.charts.rules import MOST_SEATS
 from railbird_core.game.reads import Read
 from railbird_core.game.spot import Spot
 from railbird_core.game.table import Table
@@ -10,20 +12,21 @@ from railbird_core.preflop.folding import fold_chance
 from railbird_core.preflop.formulas import pips, simple, straights_using
 from railbird_core.preflop.frequencies import thresholds
 from railbird_core.preflop.rankings import ranking
+from railbird_core.puzzles.levels import Level, goes_without_saying
 from railbird_core.puzzles.puzzle import Puzzle, decision, figures, playable_cards
 from railbird_core.ranges import Range
 from railbird_core.showdown.equity import equity
 from railbird_core.showdown.matchups import confrontation, preflop_rows
 
-# How many times narrower or wider than the raising range a hand must be: no near tie, and nothing obvious.
-CLEAR_OF_THE_LINE = (1.2, 2.5)
+# How many times narrower or wider than the raising range a hand must be: never a near tie.
+CLEAR_OF_THE_LINE = {Level.EASY: (1.8, 4.0), Level.NORMAL: (1.25, 2.2), Level.HARD: (1.1, 1.5)}
 
 
 def _any_playable(rng: Random, share: float) -> Hand:
     return Hand.of_class(Hand.of_cards(*playable_cards(rng, share)).cell)
 
 
-def simple_score(rng: Random, place: float) -> Puzzle | None:
+def simple_score(rng: Random, place: float, level: Level) -> Puzzle | None:
     hand = _any_playable(rng, 0.5)
     if hand.paired:
         return None
@@ -40,18 +43,22 @@ def simple_score(rng: Random, place: float) -> Puzzle | None:
         "straights_tripled": right + 2 * straights,
         "both_cards_suited": right + 1 if hand.suited else right,
     }
-    choices = figures(rng, place, right, mistakes, 1)
+    choices = figures(rng, place, right, mistakes, level.gap(1))
     return Puzzle("score", choices, Spot(Table.deep(2)).holding(hand)) if choices else None
 
 
-def open_or_fold(rng: Random, place: float) -> Puzzle | None:
-    choices, players, cell = decision(place), rng.randint(3, 9), rng.randrange(CLASSES)
-    ratio = ranking(2).percentile(cell) / thresholds(players)[0].share
-    fits = CLEAR_OF_THE_LINE[0] <= (ratio if choices.answer else 1 / ratio) <= CLEAR_OF_THE_LINE[1]
-    return Puzzle("open", choices, Spot(Table.deep(players)).holding(Hand.of_class(cell))) if fits else None
+def open_or_fold(rng: Random, place: float, level: Level) -> Puzzle | None:
+    """Only where Feinberg and the chart agree."""
+    choices, players, cell = decision(place), rng.randint(3, MOST_SEATS), rng.randrange(CLASSES)
+    ratio, (least, most) = ranking(2).percentile(cell) / thresholds(players)[0].share, CLEAR_OF_THE_LINE[level]
+    chart = first_in(MOST_SEATS)[MOST_SEATS - players]
+    fits = least <= (ratio if choices.answer else 1 / ratio) <= most and chart.play.strategy[0, cell] == choices.answer
+    if not fits or (level is not Level.EASY and goes_without_saying(plays=not choices.answer)[cell]):
+        return None
+    return Puzzle("open", choices, chart.spot.as_spot.holding(Hand.of_class(cell)))
 
 
-def fold_equity(rng: Random, place: float) -> Puzzle | None:
+def fold_equity(rng: Random, place: float, level: Level) -> Puzzle | None:
     hand, opponents = _any_playable(rng, 0.45), rng.randint(1, 4)
     calls = ranking(4).top(rng.choice((0.05, 0.08, 0.1, 0.12, 0.15, 0.2, 0.25, 0.3)))
     chance = fold_chance(hand, [Read(calls=calls)] * opponents)
@@ -65,12 +72,14 @@ def fold_equity(rng: Random, place: float) -> Puzzle | None:
         "no_blockers": (1 - calls.combos / COMBOS) ** opponents,
         "hands_not_combos": (1 - float(calls.by_class.mean())) ** opponents,
     }
-    choices = figures(rng, place, 100 * chance.joint, {name: 100 * value for name, value in mistakes.items()}, 5)
+    choices = figures(
+        rng, place, 100 * chance.joint, {name: 100 * value for name, value in mistakes.items()}, level.gap(5)
+    )
     spot = Spot(Table.deep(opponents + 1), reads=(Read(calls=calls),) * (opponents + 1)).holding(hand)
     return Puzzle("fold", choices, spot) if choices else None
 
 
-def matchup(rng: Random, place: float) -> Puzzle | None:
+def matchup(rng: Random, place: float, level: Level) -> Puzzle | None:
     hand, other = _any_playable(rng, 0.2), _any_playable(rng, 0.2)
     name = confrontation(hand, other)[0]
     if name == "Same ranks":
@@ -81,5 +90,5 @@ def matchup(rng: Random, place: float) -> Puzzle | None:
     for row in preflop_rows():
         if row.name not in (name, "Same ranks"):
             mistakes[row.name] = 100 * (row.equity if right > 50 else 1 - row.equity)
-    choices = figures(rng, place, right, mistakes, 7)
+    choices = figures(rng, place, right, mistakes, level.gap(7))
     return Puzzle("matchup", choices, spot) if choices else None

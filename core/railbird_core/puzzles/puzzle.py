@@ -8,12 +8,14 @@ from typing import NamedTuple
 from railbird_core.cards import Cards, combo_cards
 from railbird_core.game.spot import Spot
 from railbird_core.preflop.rankings import ranking
+from railbird_core.puzzles.levels import Level
+from railbird_core.review.verdicts import Option, Verdict
 
 FIGURES = 4
 
 
 class Choice(NamedTuple):
-    value: float  # a figure; or 1 to play and 0 to fold
+    value: float  # a figure; 1 to play and 0 to fold; or a place among a verdict's options
     mistake: str = ""  # the slip that leads to it, if it is a known one
 
 
@@ -27,11 +29,14 @@ class Puzzle:
     kind: str
     choices: Choices
     spot: Spot
-    cost: float = 0.0  # the EV that the wrong decision loses
+    cost: float = 0.0  # the EV that the wrong one of two decisions loses
+    verdict: Verdict | None = None  # where the choices are a model's, and more than one can be right
+    range_plays: tuple[Option, ...] = ()
+    equity: float | None = None
 
 
-# From dice and the answer's place (0 to 1) to a puzzle, or None if the spot that it dealt does not fit.
-Maker = Callable[[Random, float], Puzzle | None]
+# From dice, the answer's place (0 to 1) and a level to a puzzle, or None if the spot that it dealt does not fit.
+Maker = Callable[[Random, float, Level], Puzzle | None]
 
 
 def decision(place: float) -> Choices:

@@ -13,17 +13,17 @@ from railbird_core.errors import PokerError
 from railbird_core.game.actions import Move
 from railbird_core.ranges import ANY_TWO, Range
 from railbird_core.review.effort import Brief, Effort
+from railbird_core.review.grading import by_solver
 from railbird_core.review.habits import USUAL_BET, how_often, situation_of
 from railbird_core.review.record import ZERO, Event, HandRecord
-from railbird_core.review.verdicts import Basis, NoVerdict, Option, Verdict
+from railbird_core.review.verdicts import NoVerdict, Verdict
 from railbird_core.solver.game import SMALLEST_BET, Game, Sizing, Solution
 from railbird_core.solver.lines import Path, Taken
-from railbird_core.solver.moments import Moment
 from railbird_core.solver.outline import Outline
 from railbird_core.solver.reading import SELDOM
 from railbird_core.solver.tree import Kind, Node
 
-ACCURACY = {Effort.SESSION: (0.0, 0.0, 0.01), Effort.QUICK: (0.01, 0.01, 0.003), Effort.DEEP: (0.01, 0.01, 0.003)}
+ACCURACY = {Effort.SESSION: (0.0, 0.0, 0.01), Effort.QUICK: (0.01, 0.005, 0.003), Effort.DEEP: (0.01, 0.005, 0.003)}
 LATER = Sizing((0.66,), raises=0)
 SMALL, LARGE = 0.33, 0.75
 MOST_CELLS = 250e6
@@ -37,6 +37,7 @@ class Street:
 
     ranges: list[dict[int, Range]]
     verdicts: list[Verdict | NoVerdict]
+    solved: bool = False  # to its last action
 
 
 class AfterFlop:
@@ -151,7 +152,7 @@ class AfterFlop:
             pick = None if event is self.record.pending else self._pick(node, event)
             if event.seat == self.record.hero:
                 moment = moment_in(engine, Path(tuple(taken), node, self.board))
-                verdicts[place] = _verdict(moment, combo_of(*self.record.hero_cards), pick, error)
+                verdicts[place] = by_solver(moment, error).verdict([combo_of(*self.record.hero_cards)], pick)
             if pick is None or event.move is Move.FOLD:
                 break
             reach, often = ranges[-1][event.seat].weights, engine.strategy(0, node)[pick]
@@ -160,7 +161,8 @@ class AfterFlop:
             ranges.append(ranges[-1] | {event.seat: _scaled(reach * np.maximum(often, TRACE))})
             taken.append(Taken(node, pick))
             node = node.children[pick]
-        return Street(self._narrowed(ranges), verdicts)
+        solved = len(ranges) > len(self.events)
+        return Street(self._narrowed(ranges), verdicts, solved)
 
     def _pick(self, node: Node, event: Event) -> int | None:
         """A raise of a player who is all-in is a call."""
@@ -172,23 +174,6 @@ class AfterFlop:
         return min(
             sizes, key=lambda place: abs(node.choices[place].amount - self.record.in_blinds(event.to)), default=None
         )
-
-
-def _verdict(moment: Moment, own: int, taken: int | None, error: float) -> Verdict:
-    node, evs = moment.path.end, moment.evs[:, own]
-    # A hand that hardly gets here has a strategy that was never trained.
-    mix = np.eye(len(evs))[evs.argmax()] if moment.arrives[own] < SELDOM else moment.strategy[:, own]
-    options = tuple(
-        Option(
-            choice.name,
-            choice.amount + (node.bets[node.player] if choice.name == "call" else 0),
-            choice.all_in,
-            float(often),
-            float(ev),
-        )
-        for choice, often, ev in zip(node.choices, mix, evs, strict=True)
-    )
-    return Verdict(Basis.SOLVER, options, taken, error)
 
 
 def _scaled(weights: Floats) -> Range:

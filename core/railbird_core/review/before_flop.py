@@ -24,6 +24,7 @@ from railbird_core.pushfold.error import model_error
 from railbird_core.pushfold.verdict import judge
 from railbird_core.ranges import Range
 from railbird_core.review.effort import Brief, Effort
+from railbird_core.review.grading import by_chart
 from railbird_core.review.record import Event, HandRecord
 from railbird_core.review.verdicts import Basis, NoVerdict, Option, Verdict
 from railbird_core.tournament.icm import NO_FIELD, Field
@@ -34,7 +35,6 @@ SESSION_DEPTHS = (3.0, 5.0, 7.0, 9.0)
 QUICK_ROUNDS = 200
 # How far a raise may be from a shipped chart's, as a ratio, for that chart to stand for it.
 NEAR_SIZE = {Effort.SESSION: 1.7, Effort.QUICK: 1.22, Effort.DEEP: 1.22}
-CHART_ERROR = 0.02  # of the pot after a call
 # Real players call with hands that the chart would rather raise or fold, so a narrow calling range is widened.
 NARROW, STRAYING = 0.08, 0.06
 # With no chart, the top share of hands that is taken for a call and for a raise, by the raises before it.
@@ -180,20 +180,8 @@ class BeforeFlop:
         chart, action = self.charts[place]
         if any(stray.seat != action.seat for stray in chart.strays):
             return NoVerdict.OFF_LINE, {}
-        stage, (mix, evs) = chart.spot.stage, chart.of_hand(hand)
-        options = tuple(
-            Option(
-                "raise" if choice.move is Move.ALL_IN else choice.move.value,
-                stage.after(choice).betting.level,
-                choice.move is Move.ALL_IN,
-                float(often),
-                float(ev),
-            )
-            for choice, often, ev in zip(chart.choices, mix, evs, strict=True)
-        )
         is_choice = action in chart.choices and self.events[place] is not self.record.pending
-        error = CHART_ERROR * (stage.betting.pot + stage.betting.to_call(action.seat))
-        return Verdict(Basis.CHART, options, chart.choices.index(action) if is_choice else None, error), {}
+        return by_chart(chart).verdict_on(hand, chart.choices.index(action) if is_choice else None), {}
 
     def _push_or_fold(self, place: int) -> Spot | None:
         record, event, brief = self.record, self.events[place], self.brief

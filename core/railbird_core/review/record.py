@@ -99,6 +99,13 @@ class HandRecord:
     def as_seat(self, seat: int) -> "HandRecord":
         return replace(self, hero=seat, hero_cards=self.cards[seat] or (self.hero_cards if self.hero is None else ()))
 
+    def until(self, place: int) -> "HandRecord":
+        """As the hero saw it before the event at this place."""
+        event = (*self.events, self.pending)[place]
+        assert event
+        board, cards = self.board_on(event.street), ((),) * self.players
+        return replace(self, events=self.events[:place], pending=event, board=board, cards=cards, won=None)
+
     def side_pots(self) -> list[tuple[Decimal, list[int]]]:
         """Each pot, the main one first, with who can win it. Antes go to the main pot whole."""
         live, still_in = (

@@ -54,7 +54,7 @@ def review(record: HandRecord, brief: Brief) -> Review:
         decisions.append(_decision(record, brief, place, verdict, before.ranges_at(place) | all_in))
     events = [*record.events, *filter(None, [record.pending])]
     last = max((event.street for event in events if event.seat == record.hero), default=0)
-    place = len(before.events)
+    place, rough = len(before.events), False
     ranges = dict.fromkeys(record.still_in(place), ANY_TWO) | before.ranges_at(place) if last else {}
     for street in range(1, last + 1):
         if brief.stated:
@@ -63,7 +63,9 @@ def review(record: HandRecord, brief: Brief) -> Review:
         found = _judged(played, before.is_charted or bool(brief.stated))
         for at, event in enumerate(played.events):
             if event.seat == record.hero:
-                decisions.append(_decision(record, brief, place + at, found.verdicts[at], found.ranges[at]))
+                decision = _decision(record, brief, place + at, found.verdicts[at], found.ranges[at])
+                decisions.append(replace(decision, rough=rough and not brief.stated))
+        rough |= not found.solved
         ranges, place = found.ranges[-1], place + len(played.events)
     raised_once = [one for one in own if sum(event.move is Move.RAISE for event in before.events[:one]) == 1]
     first, facing = (before.chart_at(places[0]) if places else None for places in (own, raised_once))

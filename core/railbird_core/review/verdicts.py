@@ -52,6 +52,11 @@ class Verdict:
         return 0.0 if option.often >= MIXED else max(self.best.ev - option.ev, 0.0)
 
     @property
+    def costs(self) -> list[float]:
+        """By option. Zero for any that can't be called wrong."""
+        return [loss if loss > self.error else 0.0 for loss in map(self.loss_of, self.options)]
+
+    @property
     def loss(self) -> float | None:
         return None if self.taken is None else self.loss_of(self.options[self.taken])
 
@@ -70,6 +75,7 @@ class Decision:
     opponents: Mapping[int, Range]  # what each who has come in holds, by the actions so far
     verdict: Verdict | NoVerdict
     equity: float | None = None
+    rough: bool = False  # its ranges come through a street that was not solved
 
     @property
     def required_equity(self) -> float:

@@ -1,9 +1,13 @@
 """Following a line of play down the tree."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from railbird_core.cards import Cards, require_distinct
 from railbird_core.errors import PokerError
+from railbird_core.game.actions import Action, Deal, Move
+from railbird_core.game.spot import Spot
 from railbird_core.solver.game import SIDES, STREETS, Line
 from railbird_core.solver.outline import Outline
 from railbird_core.solver.tree import Kind, Node
@@ -45,3 +49,15 @@ def follow(outline: Outline, line: Line) -> Path:
         if not is_played_on(node):
             raise PokerError("That line ends the betting, so no decision is left. Stop one action earlier")
     return Path(tuple(taken), node, board)
+
+
+def spot_after(start: Spot, seats: Sequence[int], path: Path) -> Spot:
+    """With the path played out, as seen by whoever is to act. `seats` are OOP's and IP's."""
+    for node, pick in path.taken:
+        if node.kind is Kind.DEAL:
+            start = start.after(Deal((pick,)))
+        elif (choice := node.choices[pick]).name in ("bet", "raise"):
+            start = start.after(Action(seats[node.player], Move.RAISE, choice.amount))
+        else:
+            start = start.after(Action(seats[node.player], Move(choice.name)))
+    return replace(start, hero=seats[path.end.player])

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from railbird_core.cards import CLASS_COMBOS, Cards, Hand, card_names, combo_cards, require_distinct
+from railbird_core.charts.meetings import usual_opener
 from railbird_core.errors import PokerError
 from railbird_core.game.seats import require_players, seat_names, seat_number
 from railbird_grammar.boards import Board
 from railbird_grammar.elements import excerpt
 from railbird_grammar.prose.setting import Setting
-from railbird_grammar.prose.story import HERO, Dealt, Deed, Story
+from railbird_grammar.prose.story import HERO, VILLAIN, Dealt, Deed, Story
 from railbird_grammar.prose.words import Later, Verb
 
 
@@ -26,9 +28,9 @@ class Cast:
 
 def cast_of(story: Story, setting: Setting) -> Cast:
     deeds, notes = [step for step in story.steps if isinstance(step, Deed)], []
-    used = [*(deed.who for deed in deeds), *story.seats.values(), *story.hands, *story.stacks]
+    used = [*(deed.who for deed in deeds), *story.seats.values(), *story.hands, *story.stacks, *story.pair]
     named = [name for name in dict.fromkeys(used) if name and name.isupper()]
-    players = setting.players or (9 if setting.live or any("+" in name for name in named) else 6)
+    players = setting.players or min(setting.left or 9, 9 if setting.live or any("+" in name for name in named) else 6)
     require_players(players)
     if not setting.players:
         notes.append(f"{players} players")
@@ -38,6 +40,9 @@ def cast_of(story: Story, setting: Setting) -> Cast:
         notes.append(f"MP is the {middle}")
     seats |= {who: seats[name] for who, name in story.seats.items()}
     first = next((deed.who for deed in deeds if deed.verb is not Verb.FOLD), None)
+    if story.pair and HERO not in seats:
+        earlier, later = sorted(seats[name] for name in story.pair)
+        seats[HERO], seats[VILLAIN] = (earlier, later) if first in (HERO, None) else (later, earlier)
     if HERO not in seats and HERO not in used and (holder := next(iter(story.hands), None)) in seats:
         seats[HERO] = seats[str(holder)]  # in shorthand, the hand that is given first is the teller's
     if HERO not in seats:
@@ -45,7 +50,29 @@ def cast_of(story: Story, setting: Setting) -> Cast:
         wanted = max(players - 3, 0) if first in (HERO, None) else players - 1
         seats[HERO] = next((seat for seat in (wanted, *reversed(range(players))) if seat not in taken), wanted)
         notes.append(f"you in the {names[seats[HERO]]}")
-    return Cast(players, seats, notes)
+    _seat_villain(cast := Cast(players, seats, notes), story)
+    return cast
+
+
+def _seat_villain(cast: Cast, story: Story) -> None:
+    """One who is only "he" is the seat that was named or, if none was, the likeliest."""
+    seats, hero = cast.seats, cast.hero
+    before_flop = takewhile(lambda step: isinstance(step, Deed), story.steps)
+    deeds = [step for step in before_flop if isinstance(step, Deed) and step.verb is not Verb.FOLD]
+    others = [seats[str(deed.who)] for deed in deeds if deed.who in seats and seats[str(deed.who)] != hero]
+    order = [HERO if seats.get(str(deed.who)) == hero else deed.who for deed in deeds]
+    if VILLAIN in seats:
+        return
+    if others and (VILLAIN not in order or order.index(VILLAIN) > 1):
+        raisers = [
+            seats[str(deed.who)] for deed in deeds if deed.verb is Verb.RAISE and seats.get(str(deed.who)) in others
+        ]
+        seats[VILLAIN] = (raisers or others)[-1]
+    elif VILLAIN in order:
+        acts_first = HERO not in order[: order.index(VILLAIN)]
+        last = cast.players - 1
+        seats[VILLAIN] = usual_opener(hero, last + 1) if (acts_first and hero) or hero == last else last
+        cast.notes.append(f"your opponent in the {seat_names(cast.players)[seats[VILLAIN]]}")
 
 
 def suited_out(story: Story, cast: Cast) -> tuple[dict[int, Cards], list[Cards]]:

@@ -18,6 +18,7 @@ class Setting:
     blinds: tuple[Decimal, ...] = ()  # small, big, and perhaps a third
     unit: str = ""
     players: int | None = None
+    left: int | None = None
     live: bool = False
     stack: Spoken | None = None
     ante: Spoken | None = None
@@ -78,10 +79,15 @@ def _live(setting: Setting, match: re.Match[str]) -> bool:
 
 def _pay(setting: Setting, match: re.Match[str]) -> bool:
     setting.pay += f" {match[0]}"
+    if match[0].lower().endswith("left"):
+        setting.left = int(match[0].split()[0][:9])
     return True
 
 
-_PRIZES = r"\b(?:pay(?:outs?|ing|s)?|prizes?):? (?:[$€£]?[\d.,]*\d[k%]?(?:x\d+)?(?![\w.]?\w| left)[ /,]*)+"
+_PRIZES = (
+    r"\b(?:pay(?:outs?|ing|s)?|prizes?):? (?:[$€£]?[\d.,]*\d[k%]?(?:x\d+)?"
+    r"(?![\w.]?\w|[ -](?:left|handed|max|players))[ /,]*)+"
+)
 _LEFT = r"\b\d+ (?:players )?left\b(?=.*\b(?:pay|prize)|\W*$)"
 _TABLE = (
     r"\b(\d{1,2})[ -]?(?:max|handed|players?(?! (?:call|limp|see|to|left))|p|ppl)\b"
@@ -115,9 +121,16 @@ _FACTS: dict[str, Callable[[Setting, re.Match[str]], bool]] = {
 }
 
 
+_CARDS_FIRST = r"(?<=[.!\n]) *(?:an? )?((?:(?:10|[2-9tjqka])[cdhs]? ?){1,3}r? )(?:on the )?(flop|turn|river)\b"
+
+
+def _street_first(match: re.Match[str]) -> str:
+    return f" {match[2]} {match[1].strip()}".ljust(len(match[0]))
+
+
 def setting_in(text: str) -> tuple[Setting, str]:
     """And the text with those words blanked, so that the rest keep their places."""
-    setting = Setting()
+    setting, text = Setting(), re.sub(_CARDS_FIRST, _street_first, text, flags=FLAGS)
     for pattern, take in _FACTS.items():
 
         def blanked(match: re.Match[str], take: Callable[[Setting, re.Match[str]], bool] = take) -> str:

@@ -4,14 +4,17 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from itertools import takewhile
 from typing import NamedTuple
 
 from railbird_core.cards import Cards, Hand
 from railbird_grammar.boards import Board
+from railbird_grammar.cards import hand_of
 from railbird_grammar.errors import GrammarError
 from railbird_grammar.prose.words import Later, Sort, Spoken, Verb, Word, words_in
 
 HERO, VILLAIN = "hero", "villain"
+_ANSWERED = re.compile(r"(?i)\b(?:vs\.?|versus|against|facing|over)(?: an?| the)? (?!(?:an?|the) )\S+ $")
 
 
 @dataclass
@@ -38,6 +41,7 @@ class Story:
     hands: dict[str, Hand] = field(default_factory=dict)
     stacks: dict[str, Spoken] = field(default_factory=dict)
     stack: Spoken | None = None  # that was said of nobody in particular
+    pair: tuple[str, ...] = ()  # two seats that met, with no word on which is the hero's
     winner: tuple[str, bool] | None = None
 
 
@@ -62,6 +66,8 @@ class _Listener:
             case Sort.SOME:
                 self.story.steps.append(Deed(None, word.value[1], word, count=word.value[0]))
                 self.subjects, self.topic, self.deed = [], None, None
+            case Sort.SIZE if self._is_own_pair(place):
+                self._cards(word._replace(sort=Sort.HAND, value=hand_of(word.text[0], word.text[1], None)))
             case Sort.SIZE:
                 self._size(word, later)
             case Sort.STACK:
@@ -72,6 +78,8 @@ class _Listener:
                 self._cards(word)
             case Sort.RESULT if self.topic:
                 self.story.winner = (self.topic, word.value)
+                if not word.value:  # "I lose to AQ"
+                    self.topic = VILLAIN if self.topic == HERO else HERO
             case Sort.STOP:
                 self.deed = None
 
@@ -104,11 +112,15 @@ class _Listener:
     def _seat(self, word: Word, later: Sequence[Word], place: int) -> None:
         before = self.words[place - 1] if place else None
         between = self._between(before, word) if before else self.text[: word.start].lower()
+        acts = bool(later) and later[0].sort is Sort.VERB
+        meets = re.fullmatch(r" ?vs?\.? ?", between) and not (acts or self.story.steps or self.story.seats)
+        if meets and before and before.sort is Sort.SEAT:
+            self.story.pair, self.subjects, self.topic = (before.value, word.value), [], None
+            return
         placed = (
             re.search(r"\b(?:in|on|from|at)(?: the)? *$|\( *$|\b(?:am|is|are)(?: the)? *$", between)
             or word.text.lower() == "otb"
         )
-        acts = bool(later) and later[0].sort is Sort.VERB
         follows_person = before is not None and before.sort in (Sort.HERO, Sort.VILLAIN)
         in_own_clause = before is not None and before.sort is not Sort.STOP and not acts
         if (
@@ -148,14 +160,24 @@ class _Listener:
             self.subjects, self.deed = [], None
             return
         subjects: Sequence[str | None] = self.subjects or [None]
-        steps += [Deed(who, verb, word) for who in subjects]
-        last = steps[-1]
-        assert isinstance(last, Deed)
+        deeds, before_flop = [Deed(who, verb, word) for who in subjects], all(isinstance(one, Deed) for one in steps)
+        # In "I 3bet vs a BTN open", the open came first.
+        place = len(steps) - bool(steps and before_flop and _ANSWERED.search(self.text[: word.start][-30:]))
+        steps[place:place], last = deeds, deeds[-1]
         if self.early_size:
             last.size, self.early_size = self.early_size.value, None
         if word.text.lower() == "pots":
             last.size = Spoken(Decimal(100), "%")
         self.subjects, self.deed = [], last
+
+    def _is_own_pair(self, place: int) -> bool:
+        """In "I jam 77" it is, unless the hero's hand is told somewhere else."""
+        word, steps = self.words[place], self.story.steps
+        if not re.fullmatch(r"([2-9])\1", word.text) or re.search(r"\b(?:to|for) *$", self.text[: word.start]):
+            return False
+        own = takewhile(lambda one: one.sort not in (Sort.VILLAIN, Sort.STREET, Sort.STOP), self.words[place:])
+        told = HERO in self.story.hands or any(one.sort in (Sort.HAND, Sort.CARDS) for one in own)
+        return self.topic in (HERO, None) and not told and not any(isinstance(step, Dealt) for step in steps)
 
     def _size(self, word: Word, later: Sequence[Word]) -> None:
         if self.deed and not self.deed.size:
@@ -206,6 +228,8 @@ class _Listener:
         hand = Hand.of_cards(*word.value) if word.sort is Sort.CARDS else word.value
         hand = replace(hand, cards=word.value) if word.sort is Sort.CARDS else hand  # in the order given
         who = self.topic or HERO
+        if self.deed and not (self.deed.who or self.topic):  # "opened AA"
+            self.deed.who = HERO
         if who in self.story.hands and self.story.hands[who].classes != hand.classes:
             raise GrammarError(f'I can\'t tell whose hand "{word.text}" is', self.text, word.start)
         self.story.hands.setdefault(who, hand)

@@ -99,7 +99,7 @@ _VERBS = {
     Verb.LIMP: r"(?:open[ -]|over[ -]?)?limp(?:s|ed)?|complet(?:es?|ed)",
     Verb.RAISE: (
         rf"(?:re-?)?{_RAISES}|open(?:s|ed)?(?:[ -]{_RAISES})?|(?:cold )?[345][ -]?b(?:ets?)?|(?:three"
-        r"|four)[ -]?bets?|squeez(?:es?|ed)"
+        r"|four)[ -]?bets?|squeez(?:es?|ed)|sqz"
         r"|iso(?:s|lates?)?|makes? it|made it|(?:c-?|over ?|donk ?|value ?|re-?)?bet(?:s|ting)?|cb|leads?|led"
         r"|barrel(?:s|led)?|fires?|fired"
         r"|donks?|stabs?|bluffs|bluff(?= +[\d$])|probes?|pots|bumps? it|(?-i:[br])(?=[\d.]| \$?\d)"
@@ -165,6 +165,7 @@ def _street(match: re.Match[str]) -> int:
 
 
 _FORMS: tuple[tuple[Sort | None, Form[Any]], ...] = (
+    (None, Form(r"(?:call|fold|check|bet|raise|shove|jam)(?: or \w+)? ?\?", lambda match: None)),
     (None, Form(rf"{_ASIDE}|{_POT_NOTE}|\d[ -]?(?:ways?|handed)\b|heads[ -]up|\d players\b", lambda match: None)),
     (
         Sort.STREET,
@@ -199,8 +200,8 @@ _FORMS: tuple[tuple[Sort | None, Form[Any]], ...] = (
         Sort.SOME,
         Form(
             (
-                rf"(\d|{'|'.join(_COUNTS)}) (?:(?:others?|players?|people|guys?) )?(limp(?:ers?|s)?|call(?:ers?"
-                r"|s)?)\b(?! *(?:\d|off))"
+                rf"(\d|{'|'.join(_COUNTS)}) (?:(?:others?|players?|people|guys?|of them|(?:of the )?limpers?) )?"
+                r"(limp(?:ers?|s)?|call(?:ers?|s|ed)?)\b(?! *(?:\d|off))"
             ),
             lambda match: (
                 _COUNTS.get(match[1].lower()) or int(match[1]),
@@ -226,7 +227,7 @@ _FORMS: tuple[tuple[Sort | None, Form[Any]], ...] = (
     (
         Sort.RESULT,
         Form(
-            r"(?:(w[io]ns?|takes? it|scoops?)|los[et]s?)\b" rf"(?: (?:a |the )?{SUM}(?: pot)?)?",
+            r"(?:(w[io]ns?|takes? it|scoops?)|los[et]s?|r[au]ns? into)\b" rf"(?: (?:a |the )?{SUM}(?: pot)?)?",
             lambda match: bool(match[1]),
         ),
     ),

@@ -1,0 +1,58 @@
+"""A spot that is being played out, in words and as a picture."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from railbird.explain.charts import faces
+from railbird.explain.solver_words import sum_text
+from railbird.replies.picture import Seat, StreetRow
+from railbird.replies.wording import sentences
+from railbird_core.game.actions import Action, Deal, Move
+from railbird_core.game.betting import Betting
+from railbird_core.game.spot import Spot
+from railbird_core.review.record import BOARD_SIZES, STREET_NAMES
+
+
+def seats(spot: Spot, names: Sequence[str], unit: str = "bb") -> list[Seat]:
+    """With the stacks that are left."""
+    doing = dict.fromkeys(spot.opponents, "in") | {spot.hero: "you"}
+    return [
+        Seat(name, sum_text(behind) + unit, doing.get(seat, "folded"), seat == spot.hero)
+        for seat, (name, behind) in enumerate(zip(names, spot.betting.behind, strict=True))
+    ]
+
+
+def streets(spot: Spot, names: Sequence[str]) -> list[StreetRow]:
+    """Without folds. The last action is the hero's, to come."""
+    dealt = sum(len(step.cards) for step in spot.steps if isinstance(step, Deal))
+    now = replace(spot, steps=(), board=spot.board[: len(spot.board) - dealt])
+    rows = [_opening_row(now, faces(now.board))]
+    for step in spot.steps:
+        before, now = now.betting, now.after(step)
+        if isinstance(step, Deal):
+            rows.append(_opening_row(now, faces(step.cards)))
+        elif step.move is not Move.FOLD:
+            who = "You" if step.seat == spot.hero else names[step.seat]
+            rows[-1] = rows[-1]._replace(actions=(*rows[-1].actions, f"{who} {_deed(step, before, now)}"))
+    return [*rows[:-1], rows[-1]._replace(actions=(*rows[-1].actions, "*You?"))]
+
+
+def _opening_row(spot: Spot, cards: tuple[str, ...]) -> StreetRow:
+    street = STREET_NAMES[BOARD_SIZES.index(len(spot.board))]
+    return StreetRow(street.title(), cards, f"Pot {sum_text(spot.betting.pot)}", ())
+
+
+def _deed(action: Action, before: Betting, after: Spot) -> str:
+    if (level := after.betting.level) == before.level:
+        return "check" if action.move is Move.CHECK else "limp" if level == 1 and not after.board else "call"
+    name = "all-in" if after.betting.behind[action.seat] < 0.01 else "raise" if before.level else "bet"
+    return f"{name} {sum_text(level)}"
+
+
+def in_words(rows: Sequence[StreetRow]) -> list[str]:
+    lines = []
+    for row in rows:
+        actions = ", ".join(action for action in row.actions if action != "*You?").replace("*", "")
+        if actions or row.cards:
+            lines.append(sentences(f"**{sentences(row.name, *row.cards)}**", actions))
+    return lines

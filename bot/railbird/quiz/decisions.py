@@ -1,0 +1,152 @@
+"""A question whose choices a chart or the solver has graded: a quiz's own, or one from somebody's answer."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from railbird.explain import chart as explain_chart
+from railbird.explain import hand_story, review, spot_story
+from railbird.explain.chart_words import choice_name, stakes_in_words
+from railbird.explain.charts import faces, hand_faces
+from railbird.explain.solver_words import sum_text
+from railbird.model.question import SHARED, Question
+from railbird.replies.markdown import joined
+from railbird.replies.picture import Seat, StreetRow
+from railbird.replies.reply import Columns
+from railbird.replies.wording import listed, number, percent, sentence, sentences
+from railbird_core.cards import COMBOS, Cards, Hand
+from railbird_core.charts.chart import Chart
+from railbird_core.game.seats import seat_names
+from railbird_core.game.spot import Spot
+from railbird_core.game.table import Table
+from railbird_core.puzzles.strategy import closest_hand
+from railbird_core.ranges import Range
+from railbird_core.review.grading import by_chart, by_solver
+from railbird_core.review.record import HandRecord
+from railbird_core.review.verdicts import Decision, Option, Verdict
+from railbird_core.showdown.equity import equity
+from railbird_core.solver.game import IP, OOP, SIDES, Game, Solution
+from railbird_core.solver.lines import spot_after
+from railbird_core.solver.moments import Moment
+
+
+def _graded(
+    verdict: Verdict,
+    labels: Sequence[str],
+    *,
+    hand: Hand,
+    board: Cards,
+    seats: Sequence[Seat],
+    streets: Sequence[StreetRow],
+    stakes: str,
+    why: str,
+    unit: str = " bb",
+) -> Question:
+    costs, options, own = verdict.costs, verdict.options, next(seat.name for seat in seats if seat.hero)
+    rows = [
+        (label, f"{one.often:.0%}", number(round(max(other.ev for other in options) - one.ev, 2)))
+        for label, one in zip(labels, options, strict=True)
+    ]
+    verbs = list(dict.fromkeys(label.split()[0].lower() for label in labels))
+    mixed = (
+        "A choice that is mixed in, or loses less than the model can tell, is right too." if costs.count(0) > 1 else ""
+    )
+    cards = {"You": hand_faces(hand), "Board": faces(board)}
+    return Question(
+        topic=SHARED,
+        title=f"{sentence(listed(verbs, 'or'))}?",
+        spot="\n".join([f"You are **{own}** with **{hand.name}**. {stakes}.", *spot_story.in_words(streets)]),
+        choices=list(labels),
+        answer=max(range(len(options)), key=lambda place: options[place].often),
+        notes=[f"It loses **{number(cost)}{unit}**." if cost else "" for cost in costs],
+        working=joined([Columns("<>>", [("", "Often", f"Costs{unit}"), *rows]), sentences(why, mixed)]),
+        command="",
+        heading=stakes,
+        cards=[(label, list(shown)) for label, shown in cards.items() if shown],
+        seats=list(seats),
+        costs=[round(cost, 2) for cost in costs],
+        streets=[
+            row._replace(cards=()) if not place and row.name == "Preflop" else row for place, row in enumerate(streets)
+        ],
+    )
+
+
+def of_chart(chart: Chart, hand: Hand | None) -> Question:
+    graded = by_chart(chart)
+    hand, spot, names = hand or closest_hand(graded), chart.spot.as_spot, seat_names(chart.spot.rules.table.players)
+    return _graded(
+        graded.verdict_on(hand),
+        [choice_name(choice, chart.spot.stage) for choice in chart.choices],
+        hand=hand,
+        board=(),
+        seats=spot_story.seats(spot, names),
+        streets=spot_story.streets(spot, names),
+        stakes=stakes_in_words(chart.spot.rules),
+        why=sentences(explain_chart.why(chart, hand), explain_chart.MODEL),
+    )
+
+
+def _label(option: Option, spot: Spot) -> str:
+    if option.name not in ("bet", "raise"):
+        return sentence(option.name)
+    share = f" ({percent(option.to / spot.betting.pot, 0)})" if option.name == "bet" and not option.all_in else ""
+    return f"{'All-in' if option.all_in else sentence(option.name)} {sum_text(option.to)}{share}"
+
+
+def of_solve(
+    spot: Spot, names: Sequence[str], verdict: Verdict, range_plays: Sequence[Option], share: float, in_blinds: bool
+) -> Question:
+    labels, pot, price = (
+        [_label(one, spot) for one in verdict.options],
+        spot.betting.pot,
+        spot.betting.to_call(spot.hero),
+    )
+    plays = [f"{label.split(' (')[0].lower()} {one.often:.0%}" for label, one in zip(labels, range_plays, strict=True)]
+    why = sentences(
+        f"You have **{percent(share, 0)}** against the range that plays this way.",
+        f"A call needs **{percent(price / (pot + price), 0)}**." if price else None,
+        f"Your whole range: {', '.join(plays)}.",
+        f"By the solver, where a loss under {number(verdict.error)} says nothing.",
+    )
+    return _graded(
+        verdict,
+        labels,
+        hand=spot.own_hand,
+        board=spot.board,
+        seats=spot_story.seats(spot, names, "bb" if in_blinds else ""),
+        streets=spot_story.streets(spot, names),
+        stakes=f"Pot {sum_text(pot)}{'bb' if in_blinds else ''}" + (f", {sum_text(price)} to call" if price else ""),
+        why=why,
+        unit=" bb" if in_blinds else "",
+    )
+
+
+def of_review(record: HandRecord, decision: Decision, verdict: Verdict) -> Question:
+    """What the hero did, and all that came after, is left for the answer."""
+    so_far, event = record.until(decision.place), decision.event
+    question = _graded(
+        verdict,
+        [sentence(review.option_text(record, one)) for one in verdict.options],
+        hand=Hand.of_cards(*record.hero_cards),
+        board=so_far.board,
+        seats=hand_story.seats(so_far),
+        streets=hand_story.streets(so_far),
+        stakes=hand_story.stakes(record),
+        why=f"{review.figures(record, decision)} Graded by {review.MODELS[verdict.basis]}.",
+    )
+    played = "" if event is record.pending else f"\nAt the table it was: {hand_story.deed(record, event)}."
+    return replace(question, working=question.working + played)
+
+
+def of_moment(moment: Moment, game: Game, solution: Solution, hand: Hand | None, in_blinds: bool) -> Question:
+    """With the closest of the hand's combos, or of the whole range if the player to act can't hold it."""
+    node = moment.path.end
+    graded, own = by_solver(moment, 2 * max(solution.exploitability, 0.005) * node.pot), np.zeros(COMBOS)
+    if hand:
+        own[hand.combos] = moment.weights[hand.combos]
+    hand = closest_hand(replace(graded, weights=own) if own.any() else graded)
+    start = Spot(Table((game.stack,) * 2, carried=game.pot), board=game.board)
+    against = Spot.showdown([Range.of_hand(hand), moment.ranges[1 - node.player]], moment.path.board)
+    spot, share = spot_after(start, (OOP, IP), moment.path).holding(hand), equity(against).shares[0].equity
+    return of_solve(spot, SIDES, graded.verdict_on(hand), graded.options, share, in_blinds)

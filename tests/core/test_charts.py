@@ -1,0 +1,124 @@
+"""The charts against push/fold, published figures, and what any player expects of them."""
+
+from itertools import pairwise
+
+import numpy as np
+import pytest
+
+from railbird_core.cards import CLASS_SIZE, RANKS
+from railbird_core.charts.library import _shelf, shipped_rules
+from railbird_core.charts.stages import Stage
+from railbird_core.game.actions import Action, Move
+from railbird_grammar import parse_range
+from tests.asking import data, refusal, reply
+from tools.tables.charts import solve_from
+
+
+def plays(question):
+    return 1 - data(f"chart {question}")["shares"]["fold"]
+
+
+def overlap(first, second):
+    return np.minimum(first.weights, second.weights).sum() / np.maximum(first.weights, second.weights).sum()
+
+
+@pytest.mark.parametrize(
+    ("chart", "nash", "kind"),
+    [
+        ("sb 2p", "push sb 2p", "raise"),
+        ("btn 6p", "push btn 6p", "raise"),
+        ("lj 6p bba", "push lj 6p bba", "raise"),
+        ("bb vs btn all-in 6p", "call bb vs btn 6p", "call"),
+    ],
+)
+def test_with_only_all_ins_it_agrees_with_push_fold(chart, nash, kind):
+    charted = parse_range(data(f"chart {chart} 10bb all-in only")["ranges"][kind])
+    assert overlap(charted, parse_range(data(f"{nash} 10bb")["range"])) > 0.94
+
+
+def test_opens_are_as_wide_as_published_six_handed_charts():
+    assert [plays(seat) for seat in ("lj", "hj", "co", "btn")] == pytest.approx([0.17, 0.215, 0.28, 0.42], abs=0.025)
+
+
+@pytest.mark.parametrize(
+    "narrowest_first",
+    [
+        ("utg 9p", "lj 9p", "co 9p", "btn 9p", "btn 2p"),
+        ("co", "co bba"),
+        ("bb vs btn open 4bb", "bb vs btn open 2.5bb", "bb vs btn open 2bb"),
+        ("bb vs lj", "bb vs co", "bb vs btn"),
+        ("bb vs btn rake 10% cap 5bb", "bb vs btn", "bb vs btn no rake"),
+    ],
+    ids=lambda questions: questions[0],
+)
+def test_it_widens_as_a_player_expects(narrowest_first):
+    assert all(narrower < wider for narrower, wider in pairwise(map(plays, narrowest_first)))
+
+
+@pytest.mark.parametrize("spot", ["lj", "btn", "bb vs co", "utg 9p 40bb bba"])
+def test_no_offsuit_hand_is_played_much_more_than_the_same_hand_suited(spot):
+    folds = {name: mix["fold"] for name, mix in data(f"chart {spot}")["by_hand"].items()}
+    assert all(folds[f"{name[:2]}s"] <= fold + 0.05 for name, fold in folds.items() if name.endswith("o"))
+    assert all(folds[high * 2] <= folds[low * 2] + 0.1 for low, high in pairwise(RANKS))
+
+
+def test_wheel_aces_are_among_the_3_bets():
+    mixes = data("chart btn vs lj")["by_hand"]
+    assert mixes["A5s"]["raise"] > max(0.3, mixes["A6s"]["raise"])
+
+
+def test_a_hands_action_has_the_best_ev_or_nearly():
+    for hand in ("AA", "A5s", "KTo", "76s", "72o"):
+        found = data(f"chart {hand} bb vs btn")
+        assert found["ev"][found["action"]] >= max(found["ev"].values()) - 0.1
+
+
+def test_a_spot_solved_on_demand_is_near_its_shipped_neighbour():
+    shipped, solved = (parse_range(data(f"chart btn {stack}bb")["ranges"]["raise"]) for stack in (100, 99))
+    assert overlap(shipped, solved) > 0.95
+
+
+def test_the_table_is_what_its_generator_makes():
+    made = solve_from(Stage.opening(shipped_rules(3, 100, antes=False)).after(Action(0, Move.FOLD)))
+    assert len(made) > 5
+    for key, play in made.items():
+        assert np.abs(play.strategy - _shelf("100")[key][0] / 100).max(axis=0) @ CLASS_SIZE / 1326 < 0.02, key
+
+
+@pytest.mark.parametrize(
+    ("question", "cause"),
+    [
+        ("chart co vs btn open", "acts after"),
+        ("chart btn vs co open 0.5bb", "at least 2"),
+        ("chart btn 400bb", "10 to 300bb"),
+        ("chart btn 5bb", "push"),
+        ("chart btn 10p", "2 to 9"),
+        ("chart bb", "Say who"),
+    ],
+)
+def test_it_is_refused_by_name(question, cause):
+    assert cause in refusal(question)["message"]
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "equity {btn} vs {bb} on Kh7d2c",
+        "hits {btn} vs {bb} on Kh7d2c",
+        "solve {bb} vs {btn} on Kh7d2c3s3d pot 5.5 stack 97.5 bets 50% after check, bet 50%",
+    ],
+)
+def test_seats_that_meet_hold_their_charts_ranges(question):
+    opens, calls = data("chart btn")["ranges"]["raise"], data("chart bb vs btn")["ranges"]["call"]
+    assert data(question.format(btn="btn", bb="bb")) == data(question.format(btn=opens, bb=calls))
+
+
+def test_a_range_saved_under_a_seats_name_needs_its_sign():
+    reply("save btn AA")
+    assert (data("range $btn")["combos"], data("range btn")["share"]) == (6, pytest.approx(plays("btn"), abs=0.001))
+
+
+@pytest.mark.parametrize("asked", ["T9s btn", "33 btn", "JTs co"])
+def test_with_a_seat_the_chart_gives_the_verdict(asked):
+    shown = reply(f"open {asked}")
+    assert shown.title.startswith("Open") and shown.data["chart"]["action"] == "raise"

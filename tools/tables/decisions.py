@@ -1,0 +1,96 @@
+"""C-bets and river decisions for quizzes, from the same solves that `solve` makes of random flops."""
+
+import json
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from itertools import chain
+from random import Random
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from railbird_core.cards import Hand, combo_cards
+from railbird_core.game.keeping import to_plain
+from railbird_core.game.spot import Spot
+from railbird_core.puzzles.puzzle import deal
+from railbird_core.puzzles.tables import MEETINGS, heads_up_pot
+from railbird_core.ranges import Range
+from railbird_core.review.grading import by_solver
+from railbird_core.showdown.equity import equity
+from railbird_core.solver.engine import Engine
+from railbird_core.solver.game import FLOP, OOP, RIVER
+from railbird_core.solver.lines import Path, Taken, is_played_on, spot_after
+from railbird_core.solver.moments import Moment
+from railbird_core.solver.questions import USUAL_ACCURACY, Question
+from railbird_core.solver.solving import solve
+from railbird_core.solver.tree import Kind
+from railbird_core.solver.walking import moment_in
+
+FLOPS, LINES = 48, 12
+# By street: how many hands are kept at a decision, and the share of the pot under which a loss says nothing.
+HANDS, ERROR = {FLOP: 120, RIVER: 20}, {FLOP: 0.01, RIVER: 0.03}
+USUAL = 0.1  # a line is made of actions that at least this much of a range takes
+
+
+def decisions_of(number: int) -> list[dict[str, Any]]:
+    """The c-bet first."""
+    rng, meeting = Random(number), heads_up_pot(*MEETINGS[number % len(MEETINGS)])
+    start = meeting.on(deal(rng, 3, ()))
+    question = Question(meeting.ranges, start.board, start.betting.pot, start.betting.behind[start.hero])
+    outline = question.outline(2**31)
+    engine, root = Engine(outline, solve(outline, USUAL_ACCURACY[FLOP]).averages), outline.root
+    checked = () if start.hero == meeting.seats[OOP] else (Taken(root, 0),)
+    moments = [moment_in(engine, Path(checked, root.children[0] if checked else root, start.board))]
+    known = {moments[0].path: moments[0]}
+    moments += {one.path: one for _ in range(LINES) for one in _rivers(engine, rng, known)}.values()
+    return [_kept(moment, spot_after(start, meeting.seats, moment.path), rng) for moment in moments]
+
+
+def _rivers(engine: Engine, rng: Random, known: dict[Path, Moment]) -> Iterator[Moment]:
+    """Each river decision on one line."""
+    path = Path((), engine.outline.root, engine.outline.game.board)
+    while is_played_on(node := path.end):
+        if node.kind is Kind.DEAL:
+            [card] = deal(rng, 1, path.board)
+            path = Path((*path.taken, Taken(node, card)), node.children[0], (*path.board, card))
+            continue
+        moment = known.get(path) or known.setdefault(path, moment_in(engine, path))
+        if node.street == RIVER:
+            yield moment
+        shares = zip(node.choices, moment.mix(moment.weights).tolist(), strict=True)
+        weights = [share * (share >= USUAL and choice.name != "fold") for choice, share in shares]
+        if not any(weights):
+            return
+        [pick] = rng.choices(range(len(weights)), weights)
+        path = Path((*path.taken, Taken(node, pick)), node.children[pick], path.board)
+
+
+def _kept(moment: Moment, spot: Spot, rng: Random) -> dict[str, Any]:
+    """Hands that can go wrong here, and the close ones more often."""
+    node, theirs = moment.path.end, moment.ranges[1 - moment.path.end.player]
+    graded = by_solver(moment, ERROR[node.street] * node.pot)
+    combos = np.flatnonzero(graded.has_wrong_choice & (moment.weights >= 0.1 * moment.weights.max())).tolist()
+    lateness = graded.losses.max(axis=0) + 5 * graded.error
+    combos = sorted(combos, key=lambda combo: rng.expovariate(1) * lateness[combo])[: HANDS[node.street]]
+    hands = (Range.of_hand(Hand.of_cards(*combo_cards(combo))) for combo in combos)
+    return {
+        "spot": to_plain(spot),
+        "options": [one._replace(often=round(one.often, 2)) for one in graded.options],
+        "error": round(graded.error, 3),
+        "combos": combos,
+        "often": graded.often[:, combos].round(2).tolist(),
+        "evs": graded.evs[:, combos].round(2).tolist(),
+        "equities": [round(equity(Spot.showdown([one, theirs], spot.board)).shares[0].equity, 2) for one in hands],
+    }
+
+
+def _lines(decisions: Iterator[dict[str, Any]]) -> NDArray[Any]:
+    lines = (json.dumps(one, separators=(",", ":")) for one in decisions if one["combos"])
+    return np.frombuffer("\n".join(lines).encode(), np.uint8)
+
+
+def generate() -> dict[str, NDArray[Any]]:
+    with ProcessPoolExecutor() as pool:
+        solves = list(pool.map(decisions_of, range(FLOPS)))
+    return {"cbet": _lines(one[0] for one in solves), "river": _lines(chain(*(one[1:] for one in solves)))}
