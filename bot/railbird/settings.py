@@ -42,6 +42,7 @@ class Settings(BaseSettings):
     shard_ids: Annotated[tuple[int, ...], NoDecode] = Field((), validate_default=False)
     log_level: Literal["DEBUG", "INFO", "WARNING", "ERROR"] = "INFO"
     solve_memory_mb: int = Field(2048, ge=16)
+    solve_seconds: float = Field(60, gt=0)
     solve_threads: int = Field(min(os.cpu_count() or 1, 8), ge=1, le=48)
     solve_folder: Path | None = None
 

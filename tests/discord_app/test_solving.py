@@ -4,6 +4,7 @@ import pytest
 
 from tests.asking import reply
 from tests.commands.test_solve import TURN
+from tests.loopback import FakeDiscord
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 ENDLESS = "solve 30% vs 40% on Ks8d3h6c pot 9 stack 95 bets 33% 75% accuracy 0.01%"
@@ -40,3 +41,11 @@ async def test_stop_gives_the_result_so_far_and_others_are_served_meanwhile(disc
     assert "one long job" in (await discord.say(f"!{TURN} raises none"))[0].embed["description"]
     await discord.click(bar, "Stop")
     assert "Stopped short" in (await finished(discord, bar)).embed["description"]
+
+
+async def test_a_solve_ends_at_the_time_limit_with_what_it_has():
+    async with FakeDiscord(env={"RAILBIRD_SOLVE_SECONDS": "0.2"}) as discord:
+        await discord.start()
+        ended = await answer_to(discord, ENDLESS)
+        assert "Stopped short" in ended.text and "ends at 0.2 s" in ended.text
+        assert "Check" in ended.buttons and "Finish the solve" not in ended.buttons

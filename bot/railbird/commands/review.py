@@ -10,6 +10,7 @@ from railbird.framework.command import Arguments, Subject, command
 from railbird.framework.context import Context
 from railbird.framework.cost import Cost
 from railbird.framework.document import Document
+from railbird.framework.time_limit import TimeLimit
 from railbird.options.reviewing import ReviewOptions
 from railbird.quiz.decisions import of_review
 from railbird.replies.reply import Reply
@@ -93,8 +94,11 @@ def _one(
             return found.solution
         if not asked.deep or outline.cells * BYTES_EACH > settings.load().solve_memory_mb * 2**20:
             return None
-        solution = solve(outline, accuracy, context.progress, settings.load().solve_threads)
+        limit = TimeLimit(context.progress, context.solve_seconds)
+        solution = solve(outline, accuracy, limit, settings.load().solve_threads)
         if solution.exploitability > accuracy:
+            if limit.reached:
+                return None
             raise Stopped("It was stopped before the flop was solved")
         solves.keep(outline.game, solves.Kept(outline.game.sizings, solution, stopped=False))
         return solution

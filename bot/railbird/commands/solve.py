@@ -7,6 +7,7 @@ from railbird.framework.args import Arg, Role
 from railbird.framework.command import Arguments, Subject, command
 from railbird.framework.context import Context
 from railbird.framework.cost import Cost
+from railbird.framework.time_limit import TimeLimit
 from railbird.options.common import HAND
 from railbird.options.solving import GameOptions
 from railbird.quiz.decisions import of_moment
@@ -85,9 +86,10 @@ def solve(
         require_distinct(("your hand", hand.cards), ("the board", path.board))
         if not any(hands.without(path.board).weights[hand.combos].any() for hands in question.ranges):
             raise PokerError(f"Neither range can hold {hand.name} on that board. Add it to yours")
-    kept = kept or _solved(question, outline, wanted, context.progress)
+    limit = TimeLimit(context.progress, context.solve_seconds)
+    kept = kept or _solved(question, outline, wanted, limit)
     moment = moment_at(outline, kept.solution.averages, path)
-    reply = explain.reply(moment, outline, kept.solution, wanted, hand, game)
+    reply = explain.reply(moment, outline, kept.solution, wanted, hand, game, limit.seconds if limit.reached else None)
     if not path.end.choices or kept.stopped:
         return reply
     return replace(reply, posed=of_moment(moment, outline.game, kept.solution, hand, game.seated is not None).stored())

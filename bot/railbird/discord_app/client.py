@@ -39,7 +39,7 @@ class Railbird(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.desk = Desk(floor)
+        self.desk = Desk(floor, settings.solve_seconds)
         self.chat = Chat(self, self.desk)
         self.tree = build_tree(self, self.desk)
         self.host = Host(DiscordRoom(self), Ticket(floor))

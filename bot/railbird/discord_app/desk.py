@@ -67,8 +67,8 @@ def _progress(status: Status) -> Reply:
 
 
 class Desk:
-    def __init__(self, floor: Floor) -> None:
-        self.floor, self.memory = floor, Memory()
+    def __init__(self, floor: Floor, solve_seconds: float) -> None:
+        self.floor, self.solve_seconds, self.memory = floor, solve_seconds, Memory()
         self.in_flight: set[asyncio.Task[Any]] = set()
 
     def take_on(self, work: Coroutine[None, None, Result]) -> asyncio.Task[Result | None]:
@@ -121,7 +121,9 @@ class Desk:
         asker, ticket = visit.asker, Ticket(self.floor, visit.asker.user, kind, visit.watch)
         earlier, draws = self.memory.last(asker), visit.allowed.files
         last = earlier.spot if earlier else None
-        context = Context(asker, last=last, runner=ticket, draws=draws, compiled=self.floor.compiled)
+        context = Context(
+            asker, last=last, runner=ticket, draws=draws, compiled=self.floor.compiled, solve_seconds=self.solve_seconds
+        )
         outcome = await work(context)
         self.memory.note(asker, outcome)
         name, result = (

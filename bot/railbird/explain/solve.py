@@ -27,16 +27,25 @@ LONGEST_WAY_BACK = 60  # characters, in a button's id
 
 
 def reply(
-    moment: Moment, outline: Outline, solution: Solution, wanted: float, hand: Hand | None, asked: GameOptions
+    moment: Moment,
+    outline: Outline,
+    solution: Solution,
+    wanted: float,
+    hand: Hand | None,
+    asked: GameOptions,
+    out_of_time: float | None,
 ) -> Reply:
+    """`out_of_time` is the limit in seconds, if that ended the solve."""
     game, path, node = outline.game, moment.path, moment.path.end
     play = play_of(hand, moment) if hand else None
     short = solution.exploitability > wanted
     warnings = (
         f"**Stopped short** of {_accuracy(wanted)}, so this is rough." if short else None,
+        f"A solve here ends at {number(out_of_time)} s. Fewer sizes get further." if short and out_of_time else None,
         "The solver almost never takes this line, so what follows is rough." if moment.rarest < SELDOM else None,
         _lock(outline),
     )
+    may_finish = short and not (path.taken or out_of_time)
     line = f"After: {', '.join(map(told, path.taken))}." if path.taken else None
     assumed = "" if asked.stack else " (default)" if not asked.pot else " (default stack)"
     if asked.seated:
@@ -69,7 +78,7 @@ def reply(
         ],
         next=[
             *_ways_on(path),
-            *([Next("Finish the solve", f"accuracy {wanted * 100:.4f}%")] if short and not path.taken else []),
+            *([Next("Finish the solve", f"accuracy {wanted * 100:.4f}%")] if may_finish else []),
         ],
         footer=f"Pot {number(game.pot)}, stack {number(game.stack)}{assumed}. Solved to "
         f"{_accuracy(solution.exploitability)} of the pot, in a tree with {tree_in_words(game)}.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from math import inf
 from typing import Any, Protocol, TypeVar
 
 from railbird.framework.cost import Cost
@@ -56,6 +57,7 @@ class Context:
     runner: Runner = INLINE
     draws: bool = False  # the reply's picture is wanted as a PNG
     compiled: bool = True  # a kernel will run at once
+    solve_seconds: float = inf
 
     @property
     def detached(self) -> "Context":

@@ -33,7 +33,7 @@ class _Relayed:
 
 
 def _work_out(question: str, progress: _Relayed) -> str:
-    context = Context(TERMINAL, runner=Inline(progress), draws=True)
+    context = Context(TERMINAL, runner=Inline(progress), draws=True, solve_seconds=settings.load().solve_seconds)
     return outcome_text(at_once(respond(FollowUp(Earlier(asked_from(question))), context)))
 
 
