@@ -37,6 +37,11 @@ async def test_every_way_in(discord):
     assert "Cy_" not in discord.log + "".join(shown.text for [shown] in of_history)
 
 
+async def test_a_hand_is_not_logged(discord):
+    await discord.say("!review Zebedee opens, and then something odd")
+    assert "review refused" in discord.log and "Zebedee" not in discord.log
+
+
 async def test_the_flop_follows_in_the_same_message_and_follow_ups_work(discord):
     [first] = await discord.say(f"!review {SHORT}")
     assert "…" in first.text

@@ -130,7 +130,9 @@ class Desk:
             outcome.command.name if outcome.command else "-",
             ("answered", "failed", "refused")[outcome.status],
         )
-        log.info("%s %s in %.0f ms: %r", name, result, 1000 * (time.monotonic() - ticket.issued), shortened(asked, 120))
+        # A hand can name other players.
+        logged = "" if outcome.command and outcome.command.takes_document else shortened(asked, 120)
+        log.info("%s %s in %.0f ms: %r", name, result, 1000 * (time.monotonic() - ticket.issued), logged)
         if outcome.reply.goes_on:
             outcome = await self._carried_on(outcome, context, visit)
         return lay_out(self._with_buttons(outcome, asker), visit.allowed, outcome.png)
