@@ -8,6 +8,7 @@ from railbird.model.asker import Asker
 from railbird.storage import rounds
 from tests.asking import data, press, reply
 from tests.surface.shapes import shape, snapshot
+from tools.hands import session
 
 MANAGER = Asker(1, "ann", 2, 3, manager=True, can_host=True)
 
@@ -15,12 +16,12 @@ MANAGER = Asker(1, "ann", 2, 3, manager=True, can_host=True)
 @cache
 def promised():
     entries = (entry.partition("\n") for entry in snapshot("json_keys.txt").split("\n\n"))
-    return {question: set(keys.split()) for question, _, keys in entries}
+    return [(question.replace("SESSION", session(40)), set(keys.split())) for question, _, keys in entries]
 
 
 def test_every_promised_key_is_there_with_its_type():
-    lost = {question: keys - shape(data(question, asker=MANAGER)) for question, keys in promised().items()}
-    assert {question: keys for question, keys in lost.items() if keys} == {}
+    lost = [(question[:80], keys - shape(data(question, asker=MANAGER))) for question, keys in promised()]
+    assert [(question, keys) for question, keys in lost if keys] == []
 
 
 def test_every_documented_key_is_promised():
@@ -28,7 +29,7 @@ def test_every_documented_key_is_promised():
     rows = re.findall(r"^\| `([a-z]+)`[^|]*\| (.+) \|$", page.partition("## JSON")[2].partition("## Python")[0], re.M)
     assert len(rows) > 15
     for command, cell in rows:
-        pinned = " ".join(" ".join(keys) for question, keys in promised().items() if question.split()[0] == command)
+        pinned = " ".join(" ".join(keys) for question, keys in promised() if question.split()[0] == command)
         documented = re.findall(r"\w+", " ".join(re.findall("`([^`]+)`", cell)))
         assert set(documented) <= set(re.findall(r"\w+", pinned)), command
 
