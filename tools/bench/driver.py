@@ -37,6 +37,7 @@ def look_up(rng: Random) -> Question:
         ("outs", {"hand": hand, "board": board}),
         ("hits", {"range": hands, "board": board}),
         ("combos", {"hand": hand, "vs": f"vs {hands}", "board": board}),
+        ("chart", {"hand": hand, "seat": rng.choice(("sb", "bb")), "vs": f"vs {rng.choice(('lj', 'co', 'btn'))}"}),
         ("odds", {"pot": f"pot {rng.randint(10, 9999)}", "bet": f"bet {rng.randint(5, 9999)}"}),
     ]
     return rng.choice(options)
@@ -44,6 +45,16 @@ def look_up(rng: Random) -> Question:
 
 def small_solve(rng: Random) -> Question:
     return "push", {"players": f"{rng.randint(2, 3)}p", "stack": f"{rng.uniform(4, 20):.3f}bb"}
+
+
+def solve(cards: int, rng: Random) -> Question:
+    return "solve", {"oop": "bb", "vs": "vs btn", "board": f"on {card_names(rng.sample(range(52), cards), '')}"}
+
+
+def review(rng: Random) -> Question:
+    """It ends before the flop, so no job follows."""
+    hand, size = card_names(rng.sample(range(52), 2), ""), rng.choice((10, 11, 12))
+    return "review", {"hand": f"BTN {hand} r2.5, BB r{size} f"}
 
 
 def heaviest(rng: Random) -> Question:
@@ -60,7 +71,11 @@ class Driver:
         self.discord, self.rng, self.users = discord, Random(0), count()
         self.answers: dict[str, asyncio.Future[Any]] = defaultdict(asyncio.Future)
         self.times: dict[str, list[float]] = defaultdict(list)
-        discord.rest.on_write = lambda key, message: self.answers[key].set_result(message)
+        discord.rest.on_write = self._heard
+
+    def _heard(self, key: str, message: Any) -> None:
+        if message.title not in ("Solving", "In the queue"):
+            self.answers[key].set_result(message)
 
     async def timed(self, kind: str, sent: Any, started: float) -> Any:
         reply = await asyncio.wait_for(self.answers[sent["id"]], 120)

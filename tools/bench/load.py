@@ -3,28 +3,41 @@
 import asyncio
 import sys
 import time
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
 
-from tools.bench.driver import Driver, driving, heaviest, look_up, small_solve
+from tools.bench.driver import Driver, Question, driving, heaviest, look_up, review, small_solve, solve
 from tools.bench.timing import header, row
 
-RATES, SECONDS, SOLVERS, DISTINCT = (100, 200), 30, 4, 10_000
+SECONDS, DISTINCT = 30, 10_000
+Kind = tuple[str, Callable[[Random], Question]]
+LOOK_UP, SMALL, HEAVIEST = ("look-ups", look_up), ("small solves", small_solve), ("heaviest solves", heaviest)
+RIVER, TURN, REVIEW = ("rivers", partial(solve, 5)), ("turns, as jobs", partial(solve, 4)), ("reviews", review)
+# Commands a second, the kinds that take turns as every 25th, and what each busy user asks without pause.
+MIXES = (
+    (100, (SMALL,), (HEAVIEST,) * 4),
+    (100, (SMALL, RIVER, SMALL, REVIEW), (TURN,)),
+    (200, (SMALL,), (HEAVIEST,) * 4),
+)
 
 
-async def _steady(driver: Driver, rate: int) -> None:
+async def _steady(driver: Driver, rate: int, now_and_then: Sequence[Kind], busy: Sequence[Kind]) -> None:
     started, asked = time.perf_counter(), []
 
-    async def keep_solving(user: str) -> None:
+    async def keep_solving(user: str, kind: Kind) -> None:
         while time.perf_counter() - started < SECONDS:
-            if (await driver.ask("heaviest solves", heaviest(driver.rng), user)).title == "I'm busy":
+            # The driver sees a job's bar turn into its answer only for a slash command.
+            if (await driver.ask(kind[0], kind[1](driver.rng), user, slash=kind is TURN or None)).title == "I'm busy":
                 await asyncio.sleep(1)
 
-    solvers = asyncio.gather(*(keep_solving(f"solver{number}") for number in range(SOLVERS)))
+    solvers = asyncio.gather(*(keep_solving(f"solver{number}", kind) for number, kind in enumerate(busy)))
     for number in range(rate * SECONDS):
         await asyncio.sleep(started + number / rate - time.perf_counter())
-        kind, make = ("small solves", small_solve) if number % 25 == 0 else ("look-ups", look_up)
+        kind, make = LOOK_UP if number % 25 else now_and_then[number // 25 % len(now_and_then)]
         asked.append(asyncio.create_task(driver.ask(kind, make(driver.rng))))
     await asyncio.gather(solvers, *asked)
-    driver.report(f"{rate} commands a second for {SECONDS} s, while {SOLVERS} users run the heaviest solves")
+    driver.report(f"{rate} commands a second for {SECONDS} s, while {len(busy)} ask for {busy[0][0]} without pause")
 
 
 async def _many(driver: Driver, total: int) -> None:
@@ -37,8 +50,8 @@ async def _many(driver: Driver, total: int) -> None:
 
 async def _measure() -> None:
     async with driving() as driver:
-        for rate in RATES:
-            await _steady(driver, rate)
+        for mix in MIXES:
+            await _steady(driver, *mix)
         if sys.platform == "linux":
             header("More commands", "Memory")
             for done in (0, DISTINCT // 2, DISTINCT):
