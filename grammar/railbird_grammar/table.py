@@ -112,6 +112,12 @@ ANTE = one_of(
     BIG_BLIND_ANTE,
     building(_ANTE_SIZE + _EACH, lambda size, each: Ante(size, False, each)),
 )
+# Nearly every tournament now takes its ante from the big blind.
+SOME_ANTE = token(
+    rf"(?:with|w/) ?(?:an |the )?antes?{END}(?![ =:]*(?:of |is )?(?:[\d.$€£]|bba))",
+    "bba",
+    lambda match: Ante(None, True),
+)
 NO_ANTE = building(word("no antes?"), lambda: Ante(Amount(0), False))
 # A Spin & Go has three players.
 SPIN = token(rf"spins?(?: ?(?:and|&|n) ?gos?)?{END}", "spin", lambda match: True)

@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass
 
+import pyparsing as pp
+
 from railbird_core.errors import PokerError
 from railbird_core.tournament.icm import MOST_IN_FIELD
 from railbird_grammar.amounts import AMOUNT_PATTERN, Amount, amounts, amounts_in
-from railbird_grammar.elements import END, FLAGS, Element, building, one_of, token
+from railbird_grammar.elements import END, FLAGS, Element, building, one_of, token, word
 from railbird_grammar.table import STACKS
 
 LONGEST_NAME = 32
@@ -36,7 +38,7 @@ def _named(row: str) -> Element:
     return token(rf"{bare}(?:{_BETWEEN}{bare})+", "names and stacks", build)
 
 
-STANDINGS = one_of(
+_EVERYONE = one_of(
     "stacks such as 5000 3000 2000, or Ann 450k Bob 320k",
     _named(rf"(?P<name>{_NAME})(?: has | - |[ :=]+)(?P<stack>{_SUM})"),
     _named(rf"(?P<stack>{_SUM}) +(?P<name>{_NAME})"),
@@ -53,6 +55,16 @@ def _left(match: re.Match[str]) -> int:
 _COUNT, _LEFT = r"(\d{1,3}(?:,\d{3}){1,3}|\d{1,12})", r"(?: (?:players|people|runners))? (?:left|remain(?:ing)?)"
 LEFT = token(rf"{_COUNT}(?:{_LEFT})?{END}", "the number of players left", _left)
 SAID_LEFT = token(rf"{_COUNT}{_LEFT}{END}", "46 left", _left)
+_HOW_MANY = token(rf"{_COUNT}(?:{_LEFT}|[ -](?:players|handed|way)){END}[:,]?", "5 left", _left)
+
+
+def _counted(count: int, standings: Standings) -> Standings:
+    if count != len(standings.stacks):
+        raise PokerError(f"{count:,} are left, but there are {len(standings.stacks):,} stacks. 25000x45 is 45 of them")
+    return standings
+
+
+STANDINGS = one_of(_EVERYONE.name, building(_HOW_MANY + pp.Opt(word("stacks|with")) + _EVERYONE, _counted), _EVERYONE)
 BOUNTIES = amounts("Bounties", "5 5 12.5")
 # Each of these changes the answer, once its figures are given.
 EVENT = token(

@@ -1,5 +1,7 @@
 """Hands as people tell them, the verdicts, and sessions."""
 
+from pathlib import Path
+
 import pytest
 
 from railbird.discord_app.layout import Allowed, lay_out
@@ -14,6 +16,7 @@ from tests.commands.test_known_answers import check
 from tests.review.test_histories import SAMPLES, STARS
 from tools.hands import hand, session
 
+TOLD = (Path(__file__).parent / "told_hands.txt").read_text("utf-8").splitlines()[2:]
 ANN = Asker(1, "ann", 2, 3, can_host=True)
 SHORT = "40bb. I open AhQd on the BTN to 2.5bb, BB 3bets to 10, I call. Flop Qs8s4d x x. Turn 2c he bets 10, I call."
 SHOVE = "10bb 6max, UTG shoves, I call in the BB with 72o"
@@ -42,9 +45,18 @@ def test_one_hand_in_any_words(told):
     assert (float(record.pot), float(record.net)) == (8.5, 4.5)
 
 
+@pytest.mark.parametrize("tellings", [line.split(" => ") for line in TOLD if " => " in line])
+def test_a_hand_in_few_words_is_the_one_told_in_full(tellings):
+    short, full = (
+        (one.events, one.board, one.hero, one.hero_cards, one.stacks, one.posts) for one, _ in map(told_hand, tellings)
+    )
+    assert short == full
+
+
 @pytest.mark.parametrize(
     ("told", "cause"),
     [
+        *(line.split(" !! ") for line in TOLD if " !! " in line),
         ("I open AhQd CO 2.5bb, BB calls. Flop AhKd2c", "Ah"),
         ("PLO, I open AhQdJsTs on the button", "Omaha"),
         ("I open AhQd CO 2.5bb, BB calls. Flop Kd7c2h he bets 4, I check", "check"),
@@ -54,6 +66,19 @@ def test_one_hand_in_any_words(told):
 )
 def test_what_cannot_be_followed_is_refused_at_its_action(told, cause):
     assert cause in refusal(f"review {told}")["message"]
+
+
+@pytest.mark.parametrize(
+    ("streets", "ranks"),
+    [
+        ("flop A 7 2 x x. turn 8 x x. river A, he bets 4", "A728A"),
+        ("flop A-7-2 x x, turn a 9 x x, river an ace he bets 4", "A729A"),
+        ("flop is a K 7 2 rainbow x x. turn a he checks I check. river is a Td he bets 4", "K72AT"),
+    ],
+)
+def test_an_a_is_an_ace_or_an_article(streets, ranks):
+    record, _ = told_hand(f"I open QhJh on the BTN, BB calls. {streets}")
+    assert card_names(record.board).replace(" ", "")[::2] == ranks
 
 
 def test_the_price_is_the_arithmetic():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from railbird.explain.charts import faces
-from railbird.explain.spot_story import in_words
+from railbird.explain.spot_story import in_words, told
 from railbird.replies.picture import Picture, Seat, Seats, StreetRow, Streets
 from railbird.replies.wording import money, number
 from railbird_core.cards import Cards
@@ -73,7 +73,7 @@ def streets(record: HandRecord, marked: Event | None = None) -> list[StreetRow]:
     for street in range(BOARD_SIZES.index(len(record.board)) + 1):
         events = [event for event in (*record.events, record.pending) if event and event.street == street]
         actions = [
-            f"{'*' if event is marked else ''}{who(record, event.seat)} {deed(record, event)}"
+            f"{'*' if event is marked else ''}{told(who(record, event.seat), deed(record, event))}"
             for event in _shown(record, street)
         ]
         if record.pending and record.pending.street == street:

@@ -33,8 +33,14 @@ def streets(spot: Spot, names: Sequence[str]) -> list[StreetRow]:
             rows.append(_opening_row(now, faces(step.cards)))
         elif step.move is not Move.FOLD:
             who = "You" if step.seat == spot.hero else names[step.seat]
-            rows[-1] = rows[-1]._replace(actions=(*rows[-1].actions, f"{who} {_deed(step, before, now)}"))
+            rows[-1] = rows[-1]._replace(actions=(*rows[-1].actions, told(who, _deed(step, before, now))))
     return [*rows[:-1], rows[-1]._replace(actions=(*rows[-1].actions, "*You?"))]
+
+
+def told(who: str, deed: str) -> str:
+    """You bet 4, but BB bets 4."""
+    verb, space, size = deed.partition(" ")
+    return f"{who} {verb}{'' if who == 'You' or verb == 'all-in' else 's'}{space}{size}"
 
 
 def _opening_row(spot: Spot, cards: tuple[str, ...]) -> StreetRow:

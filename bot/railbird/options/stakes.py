@@ -40,7 +40,7 @@ ANTE = Arg(
     "Each player's ante (0.1 or 10%), or bba. An ante of 1bb is the big blind's, unless you add each",
     "antes?",
     keyword_optional=True,
-    in_chat=grammar.BIG_BLIND_ANTE | grammar.NO_ANTE,
+    in_chat=grammar.BIG_BLIND_ANTE | grammar.NO_ANTE | grammar.SOME_ANTE,
     suggestions=("bba", "0.1", "0.125"),
 )
 STACKS = Arg(grammar.STACKS, "stacks A B C", "Every stack, first to act first, in big blinds or chips", "stacks")

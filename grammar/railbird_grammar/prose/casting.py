@@ -1,7 +1,7 @@
 """Seating the people of a told hand, and giving suits to cards that were named without them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from railbird_core.cards import CLASS_COMBOS, Cards, Hand, card_names, combo_cards, require_distinct
@@ -75,7 +75,7 @@ def _seat_villain(cast: Cast, story: Story) -> None:
         cast.notes.append(f"your opponent in the {seat_names(cast.players)[seats[VILLAIN]]}")
 
 
-def suited_out(story: Story, cast: Cast) -> tuple[dict[int, Cards], list[Cards]]:
+def suited_out(story: Story, cast: Cast, *, flush_draw: bool) -> tuple[dict[int, Cards], list[Cards]]:
     """Each known hand by seat, and the cards of each deal."""
     deals = [step for step in story.steps if isinstance(step, Dealt)]
     given = [
@@ -90,23 +90,34 @@ def suited_out(story: Story, cast: Cast) -> tuple[dict[int, Cards], list[Cards]]
     )
     seen += [card for hand in story.hands.values() for card in hand.cards]
     dealt: list[Cards] = []
+    own = next((hand.cards for who, hand in story.hands.items() if cast.seats.get(who) == cast.hero), ())
     for step in deals:
         board = tuple(card for cards in dealt for card in cards)
         if isinstance(step.cards, Later):
             dealt.append((_later_card(step.cards, board, seen),))
+        elif isinstance(step.cards, Board):
+            dealt.append((_drawing(step.cards, own) if flush_draw else step.cards).around(tuple(seen)).cards)
         else:
-            dealt.append(step.cards.around(tuple(seen)).cards if isinstance(step.cards, Board) else step.cards)
+            dealt.append(step.cards)
         if not set(dealt[-1]) <= set(seen):
             cast.notes.append(f"{card_names(dealt[-1])} for {excerpt(step.word.text.lower())}")
         seen += dealt[-1]
     hands = {}
     for who, hand in story.hands.items():
         if who in cast.seats:
-            hands[cast.seats[who]] = cards = hand.cards or _suits_for(hand, seen, dealt)
+            hands[cast.seats[who]] = cards = hand.cards or _suits_for(
+                hand, seen, dealt, drawing=flush_draw and cast.seats[who] == cast.hero
+            )
             if not hand.cards and dealt:
                 cast.notes.append(f"{card_names(cards, '')} for {hand.name}")
             seen += cards
     return hands, dealt
+
+
+def _drawing(flop: Board, own: Cards) -> Board:
+    """With two of the hero's suit."""
+    suit = own[0] & 3 if own and flop.suit is None else flop.suit
+    return replace(flop, suited=max(flop.suited, 2), suit=suit)
 
 
 def _later_card(later: Later, board: Cards, seen: Sequence[int]) -> int:
@@ -122,10 +133,10 @@ def _later_card(later: Later, board: Cards, seen: Sequence[int]) -> int:
     return min(left, key=lambda card: (card >> 2 in ranks, suits.count(card & 3), card))
 
 
-def _suits_for(hand: Hand, seen: Sequence[int], dealt: Sequence[Cards]) -> Cards:
-    """Those that the board has least of, since a flush draw would have been mentioned."""
+def _suits_for(hand: Hand, seen: Sequence[int], dealt: Sequence[Cards], *, drawing: bool) -> Cards:
+    """Those that the board has least of, unless a flush draw was mentioned."""
     suits = [card & 3 for cards in dealt for card in cards]
     left = [cards for cards in map(combo_cards, CLASS_COMBOS[hand.cell][::-1]) if not set(cards) & set(seen)]
     if not left:
         raise PokerError(f"The deck has no {hand.name} left beside those cards")
-    return min(left, key=lambda cards: sum(suits.count(card & 3) for card in cards))
+    return (max if drawing else min)(left, key=lambda cards: sum(suits.count(card & 3) for card in cards))

@@ -103,10 +103,10 @@ class Felt:
     def _raise(self, seat: int, size: Spoken | None) -> None:
         ledger, opening = self.ledger, not any(event.move is Move.RAISE for event in self.ledger.events)
         most = ledger.bets[seat] + ledger.behind[seat]
-        if not size:
+        if not size or size.rough:
             limps = sum(event.move is Move.CALL for event in ledger.events)
             usual = Spoken(Decimal("2.5") + limps, "x") if opening and not ledger.street else Spoken(Decimal(3), "x")
-            total = min(self._total(seat, usual if ledger.level else Spoken(Decimal(66), "%")), most)
+            total = min(self._total(seat, usual if ledger.level else size or Spoken(Decimal(66), "%")), most)
             self.notes.append(f"{self.who(seat)} {'raised to' if ledger.level else 'bet'} {total.normalize():f}")
         else:
             total = self._total(seat, size)

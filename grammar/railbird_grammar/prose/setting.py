@@ -25,6 +25,8 @@ class Setting:
     big_blind_ante: bool = False
     straddle: Spoken | None = None
     pay: str = ""  # the words for the prizes
+    raises: int | None = None  # before the flop, if the pot is named by them
+    flush_draw: bool = False  # the hero's
 
 
 def _blinds(setting: Setting, match: re.Match[str]) -> bool:
@@ -59,7 +61,7 @@ def _stack(setting: Setting, match: re.Match[str]) -> bool:
 
 
 def _ante(setting: Setting, match: re.Match[str]) -> bool:
-    size = match["before"] or match["after"]
+    size = match["before"] or match["chips"] or match["after"]
     setting.ante, setting.big_blind_ante = sum_of(size) if size else None, bool(match["big"]) or not size
     return True
 
@@ -74,6 +76,16 @@ def _straddle(setting: Setting, match: re.Match[str]) -> bool:
 
 def _live(setting: Setting, match: re.Match[str]) -> bool:
     setting.live = True
+    return True
+
+
+def _pot(setting: Setting, match: re.Match[str]) -> bool:
+    setting.raises = 0 if match["limped"] else 2 if match["three"] else 3 if match["four"] else 1
+    return True
+
+
+def _flush_draw(setting: Setting, match: re.Match[str]) -> bool:
+    setting.flush_draw = True
     return True
 
 
@@ -94,7 +106,9 @@ _TABLE = (
     r"|\b(hu|heads[ -]?up)\b|\bfull[ -]?ring\b"
 )
 _ANTE = (
-    rf"(?:(?P<before>{SUM}) (?=ante))?(?:(?P<big>\bbba\b|\b(?:bb|big blind) ante)|\bantes?\b)"
+    rf"(?:(?!\d{{3}}\S* bb ante|\S*k bb ante)(?P<before>{SUM}) (?=ante)"
+    rf"|(?P<chips>\b\d[\d,]{{2,9}}|\b\d[\d.]*k) (?=bb ante|bba|big blind ante))?"
+    rf"(?:(?P<big>\bbba\b|\b(?:bb|big blind) ante)|\bantes?\b)"
     rf"(?:(?(before)(?!)|(?: of)? (?P<after>{SUM})(?<!\d\dbb)(?! eff)))?"
 )
 _STRADDLE = (
@@ -105,6 +119,14 @@ _STACKS = (
     rf"({SUM}) (?:eff(?:ective)?\b(?: stacks?)?|stacks\b|each\b)"
     rf"|\b(?:eff(?:ective)?(?: stacks?)?|stacks)(?: are| is| of)?:? ~?({SUM})|\b(?:we'?re|we are|both|all) ({SUM}) deep"
 )
+_POT = (
+    r"\b(?:srp|single[ -]raised(?: pot)?|(?P<limped>limped pot)"
+    r"|(?:(?P<three>3|three)|(?P<four>4|four))[ -]?(?:b(?:et)? pot|bp))\b"
+)
+_FLUSH_DRAW = (
+    r"(?:(?<=\bi )(?:have|had|flop|flopped)|\bgiv(?:es|ing) me) (?:an? |the )?(?:(?:nut )?flush ?draw|n?fd)\b"
+    r"|\b(?:two|2) of my suit\b"
+)
 _NO_MATTER = r"\bno antes?\b|[$€£]\d+ (?:buy-?in|mtt|tourney|tournament|sng)\b|\b(?:level|day) \d+\b"
 # Each says whether it took the words.
 _FACTS: dict[str, Callable[[Setting, re.Match[str]], bool]] = {
@@ -114,6 +136,8 @@ _FACTS: dict[str, Callable[[Setting, re.Match[str]], bool]] = {
     r"\bnl ?(\d{1,5})z?\b|\b(\d{1,5}) ?(?:nl|z)\b": _online_stakes,
     _TABLE: _players,
     _NO_MATTER: lambda setting, match: True,
+    _POT: _pot,
+    _FLUSH_DRAW: _flush_draw,
     _ANTE: _ante,
     _STRADDLE: _straddle,
     _STACKS: _stack,

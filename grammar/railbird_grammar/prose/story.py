@@ -14,6 +14,8 @@ from railbird_grammar.errors import GrammarError
 from railbird_grammar.prose.words import Later, Sort, Spoken, Verb, Word, words_in
 
 HERO, VILLAIN = "hero", "villain"
+LARGEST_BARE_OPEN = 4
+RAISES = (Verb.RAISE, Verb.CHECK_RAISE)
 _ANSWERED = re.compile(r"(?i)\b(?:vs\.?|versus|against|facing|over)(?: an?| the)? (?!(?:an?|the) )\S+ $")
 
 
@@ -24,6 +26,7 @@ class Deed:
     word: Word
     size: Spoken | None = None
     count: int = 0  # for some who are not named: two limpers
+    faced: Spoken | None = None  # the bet that a check-raise came over
 
 
 class Dealt(NamedTuple):
@@ -168,28 +171,46 @@ class _Listener:
             last.size, self.early_size = self.early_size.value, None
         if word.text.lower() == "pots":
             last.size = Spoken(Decimal(100), "%")
+        elif re.fullmatch("(?i)over ?bets?", word.text) and not last.size:
+            last.size = Spoken(Decimal(150), "%", rough=True)
         self.subjects, self.deed = [], last
 
     def _is_own_pair(self, place: int) -> bool:
         """In "I jam 77" it is, unless the hero's hand is told somewhere else."""
-        word, steps = self.words[place], self.story.steps
+        word = self.words[place]
         if not re.fullmatch(r"([2-9])\1", word.text) or re.search(r"\b(?:to|for) *$", self.text[: word.start]):
             return False
         own = takewhile(lambda one: one.sort not in (Sort.VILLAIN, Sort.STREET, Sort.STOP), self.words[place:])
         told = HERO in self.story.hands or any(one.sort in (Sort.HAND, Sort.CARDS) for one in own)
-        return self.topic in (HERO, None) and not told and not any(isinstance(step, Dealt) for step in steps)
+        return self.topic in (HERO, None) and not told and not self._is_dealt()
+
+    def _is_dealt(self) -> bool:
+        return any(isinstance(step, Dealt) for step in self.story.steps)
 
     def _size(self, word: Word, later: Sequence[Word]) -> None:
-        if self.deed and not self.deed.size:
+        if self.deed and (not self.deed.size or self.deed.size.rough):
             self.deed.size = word.value
+        elif self.deed and self.deed.verb in RAISES and re.search(r"\bto *$", self.text[: word.start]):
+            self.deed.faced = self.deed.size if self.deed.verb is Verb.CHECK_RAISE else None
+            self.deed.size = word.value  # "raises 18 to 60"
         elif later and later[0].sort is Sort.VERB and self.story.steps and not self._between(word, later[0]).strip():
             self.early_size = word  # "a 20bb shove"
+        elif self._is_bare_bet(word, later):
+            self._verb(word._replace(value=Verb.RAISE))
+            self._size(word, later)
         elif self.deed and self.deed.size and "%" in (self.deed.size.unit, word.value.unit):
             self.deed.size = word.value if self.deed.size.unit == "%" else self.deed.size  # "bets half pot, 20"
-        elif word.value.unit not in ("%", "x") and not (self.deed and self.deed.size and word.value.value < 10):
+        elif word.value.unit not in ("%", "x") and not (self.deed and (word.value.value < 10 or self._is_dealt())):
             self._stack(word._replace(value=(word.value, False)))
         elif word.text[0].isdigit():
             raise GrammarError(f'I can\'t tell what "{word.text}" belongs to', self.text, word.start)
+
+    def _is_bare_bet(self, word: Word, later: Sequence[Word]) -> bool:
+        """As in "utg 2.5" or "turn 4h, BB $7", where no stack would be told."""
+        if not self.subjects or self.deed or (later and later[0].sort is Sort.VERB):
+            return False
+        size = word.value
+        return self._is_dealt() or size.unit in ("%", "x") or (not size.unit and 2 <= size.value <= LARGEST_BARE_OPEN)
 
     def _stack(self, word: Word) -> None:
         size, behind = word.value
@@ -200,7 +221,7 @@ class _Listener:
             and word.text.startswith("(")
         ):
             self.deed.size = size
-        elif behind and any(isinstance(step, Dealt) for step in self.story.steps):
+        elif behind and self._is_dealt():
             return  # what is left by then follows from the rest
         elif self.topic and self.topic not in self.story.stacks:
             self.story.stacks[self.topic] = size

@@ -16,6 +16,7 @@ from railbird_grammar.histories.reading import SITES, as_sent
 from railbird_grammar.histories.sheet import require_hold_em
 from railbird_grammar.prose.casting import suited_out
 from railbird_grammar.prose.felt import CENT
+from railbird_grammar.prose.pots import with_the_pot_built
 from railbird_grammar.prose.setting import setting_in
 from railbird_grammar.prose.story import Deed, story_in
 from railbird_grammar.prose.turns import Turns
@@ -45,8 +46,10 @@ def told_hand(typed: str) -> Telling:
         story.hands or story.seats or len(story.steps) > 2
     ):
         raise PokerError("I see no hand there. Paste a history, or tell it: your seat and cards, then each action")
+    assumed = with_the_pot_built(story, setting.raises)
     table = Turns(story, setting)
-    hands, deals = suited_out(story, table.cast)
+    table.notes += assumed
+    hands, deals = suited_out(story, table.cast, flush_draw=setting.flush_draw)
     for place, step in enumerate(story.steps):
         try:
             if isinstance(step, Deed):

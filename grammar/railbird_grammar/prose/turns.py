@@ -60,7 +60,12 @@ class Turns(Felt):
                 self.notes.append(f"{self.who(seat)} checked the {street}")
             ledger.call(seat)
             return
-        plays_on = any(isinstance(step, Deed) and self.cast.seats.get(str(step.who)) == seat for step in later)
+        names = {name for name, one in self.cast.seats.items() if one == seat}
+        if VILLAIN not in self.story.seats and any(
+            one != self.cast.hero and ledger.bets[one] == ledger.level for one in ledger.live
+        ):
+            names.discard(VILLAIN)  # a later "he" is the one who is known to have stayed
+        plays_on = any(isinstance(step, Deed) and step.who in names for step in later)
         last_chance = len(ledger.live) == 2 and any(isinstance(step, Dealt) for step in later)
         if plays_on or last_chance or seat == self.cast.hero:
             self.notes.append(
@@ -129,7 +134,7 @@ class Turns(Felt):
                     ledger.call(seat)
                 bettor = next(other for other in ledger.live if other != seat)
                 self._turn_of(bettor, later)
-                self.act(bettor, Verb.RAISE, deed.size if verb in (Verb.CALL, Verb.FOLD) else None)
+                self.act(bettor, Verb.RAISE, deed.size if verb in (Verb.CALL, Verb.FOLD) else deed.faced)
         self._turn_of(seat, later)
         self.act(seat, verb, deed.size)
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import pyparsing as pp
 
-from railbird_core.cards import RANK_WORDS, SUITS
+from railbird_core.cards import RANK_WORDS, SUITS, Hand
 from railbird_grammar.boards import BOARD, Board
 from railbird_grammar.cards import (
     PAIR_BY_NAME,
@@ -73,6 +73,7 @@ class Spoken(NamedTuple):
     value: Decimal
     unit: str
     more: bool = False  # on top of the bet, and not the total
+    rough: bool = False  # our figure for a word such as "small"
 
 
 SUM = (
@@ -129,7 +130,8 @@ _POT_NOTE = (
     rf"(?:\( ?(?:pot(?: is)?:? ?)?~?{SUM}(?: pot)?(?:, [^)]{{0,20}})? ?\)|(?:the )?pot(?: is| was| of)?(?: now"
     rf"| about)?:? ?~?{SUM}|into(?: an?| the)?(?: pot of)? ~?{SUM}(?: pot)?)"
 )
-_LINK = r"(?:[\s:,-]|(?:is|was|comes?|came|brings?|card|out|down|an?|the)\b)*"
+_LINK = r"(?:[\s:,-]|(?:is|was|comes?|came|brings?|card|out|down|the)\b)*"
+_ARTICLE = re.compile(r"an? +", FLAGS)
 # What was thought, feared or asked is not what happened.
 _ASIDE = (
     r"\b(?:should|would|could|think|thought|thinking|consider(?:ed|ing)?|didn'?t|don'?t|doesn'?t|not|never|if"
@@ -154,6 +156,13 @@ def _share(match: re.Match[str]) -> Spoken:
     if match["x"] and not match["of"]:
         return Spoken(size, "x")
     return Spoken(size if match["percent"] else 100 * size / int(match["over"] or 1), "%")
+
+
+def _pair(match: re.Match[str]) -> Hand:
+    if not match[1]:
+        return hand_of(match[2], match[2], None)
+    suits = "hd" if match[1].lower() == "red" else "sc"
+    return Hand.of_cards(*(rank_of(match[2]) * 4 + SUITS.index(suit) for suit in suits))
 
 
 def _always(value: object, match: re.Match[str]) -> object:
@@ -183,16 +192,18 @@ _FORMS: tuple[tuple[Sort | None, Form[Any]], ...] = (
         Sort.HAND,
         Form(
             r"(?:(?<=with )|(?<=have )|(?<=has )|(?<=had )|(?<=hold )|(?<=holding )|(?<=shows )|(?<=dealt )"
-            r"|(?<=w/)|(?<=w/ )|(?!\d\d(?![so]\b)))"
-            rf"(?!(?-i:at|[2-9]k|10k)\b)({RANK})({RANK})({SUITEDNESS})?{END}(?! ?(?:bb\b(?<!\Dbb)|%|behind|eff))",
+            r"|(?<=w/)|(?<=w/ )|(?<= w )|(?!\d\d(?![so]\b)))"
+            rf"(?!(?-i:at|[2-9]k|10k)\b)({RANK})({RANK})({SUITEDNESS})?{END}"
+            r"(?! ?(?:bb\b(?<!\Dbb)|%|behind|eff)|,\d{3})",
             lambda match: hand_of(match[1], match[2], match[3]),
         ),
     ),
     (
         Sort.HAND,
         Form(
-            rf"(?=pocket |(?<=with )|(?<=have )|(?<=has )|(?<=had )|(?<=shows )){PAIR_BY_NAME}{END}",
-            lambda match: hand_of(match[1], match[1], None),
+            rf"(?=pocket |red |black |(?<=with )|(?<=have )|(?<=has )|(?<=had )|(?<=shows )|(?<=at ))"
+            rf"(?:(red|black) )?{PAIR_BY_NAME}{END}",
+            _pair,
         ),
     ),
     (Sort.HAND, Form(RANKS_BY_NAME + END, lambda match: hand_of(*match.groups()))),
@@ -250,11 +261,25 @@ _FORMS: tuple[tuple[Sort | None, Form[Any]], ...] = (
             _share,
         ),
     ),
+    (
+        Sort.SIZE,
+        Form(
+            r"(?:(?<=bet )|(?<=bets )|(?<=lead )|(?<=leads )|(?<=barrel )|(?<=barrels ))"
+            r"(?:(small|tiny)|big|large|huge)\b",
+            lambda match: Spoken(Decimal(33 if match[1] else 80), "%", rough=True),
+        ),
+    ),
     (Sort.SIZE, Form(rf"({SUM})(?![a-z\d/])( more)?", lambda match: sum_of(match[1])._replace(more=bool(match[2])))),
     (Sort.STOP, Form(r"[.,;!?\n|>]|(?:and|then|but|so)\b", lambda match: None)),
 )
 _OTHER_WORD = re.compile(r"[^\W\d_][\w']*|\S", re.UNICODE)
 _BLANK = Form(r"(?:total |complete )?(?:blank|brick)s?\b", lambda match: None)
+_NO_RANK = re.compile(r"(?:club|diamond|heart|spade|over|under|low|high|small|scar|third|fourth|flush|pair)", FLAGS)
+_RUN_OUT = re.compile(
+    rf"(?:board|run-?out)(?: r[au]ns?)?\b{_LINK}(?P<ranks>{RANK}(?:[ ,-]?{RANK}){{2,4}})"
+    rf"(?: ?r(?:ainbow)?)?{END}",
+    FLAGS,
+)
 _RANK_ALONE = Form(
     rf"(?:off-?suit )?({RANK}|{'|'.join(RANK_WORDS)}|two)[ox]?(?: of (club|diamond|heart|spade)s)?(?![\w%'])(?!\.\d)",
     lambda match: (rank_of(match[1]), match[2]),
@@ -273,6 +298,9 @@ def words_in(text: str) -> list[Word]:
     while place < len(text):
         if text[place] == " ":
             place += 1
+            continue
+        if run := _RUN_OUT.match(text, place):
+            words, place = [*words, *_run_out(run)], run.end()
             continue
         sort, form, match = next(
             ((sort, form, match) for sort, form in _FORMS if (match := form.match(text, place))), (None, None, None)
@@ -297,12 +325,23 @@ def words_in(text: str) -> list[Word]:
     return words
 
 
+def _run_out(match: re.Match[str]) -> list[Word]:
+    """A board that is told at once, by its ranks."""
+    ranks = [rank_of(rank) for rank in re.findall(RANK, match["ranks"], FLAGS)]
+    streets = (Board(tuple(ranks[:3]), suited=1), *map(Later, ranks[3:]))
+    return [Word(Sort.STREET, street, match.start(), match[0]) for street in enumerate(streets, 1)]
+
+
 def _dealt(text: str, start: int, street: int) -> tuple[Board | Later | None, int]:
     """What follows a street's name, unless that is whole cards."""
-    if not street or re.compile(
-        rf"\[?{CARD}(?![a-z]{{2}})" if street > 1 else rf"\[?(?:{CARD}[ ,-]?){{3}}", FLAGS
-    ).match(text, start):
+    whole = re.compile(rf"\[?{CARD}(?![a-z]{{2}}|e)" if street > 1 else rf"\[?(?:{CARD}[ ,-]?){{3}}", FLAGS)
+    if not street or whole.match(text, start):
         return None, start
+    if article := _ARTICLE.match(text, start):
+        # "A" is an ace, unless the street follows it or it is only described.
+        dealt, end = _dealt(text, article.end(), street)
+        if dealt or whole.match(text, end) or _NO_RANK.match(text, end):
+            return dealt, end
     if street == 1:
         if re.compile(rf"(?:{RANK}[ ,-]?){{3}}", FLAGS).match(text, start) and BOARD.can_parse_next(text, start):
             _, (board,), length = pp.Located(BOARD).parse_string(text[start:])
