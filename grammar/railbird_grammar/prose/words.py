@@ -211,6 +211,7 @@ _FORMS: tuple[tuple[Sort | None, Form[Any]], ...] = (
         Sort.SOME,
         Form(
             (
+                r"(?!(?:(?<=bet )|(?<=bets )|(?<=to )|(?<=raise )|(?<=open )|(?<=lead )|(?<=b ))\d calls?\b)"  # a size
                 rf"(\d|{'|'.join(_COUNTS)}) (?:(?:others?|players?|people|guys?|of them|(?:of the )?limpers?) )?"
                 r"(limp(?:ers?|s)?|call(?:ers?|s|ed)?)\b(?! *(?:\d|off))"
             ),
