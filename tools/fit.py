@@ -12,6 +12,7 @@ from dataclasses import asdict, dataclass
 from functools import cache, partial
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 
@@ -26,16 +27,23 @@ from railbird_core.charts.stages import Stage
 from railbird_core.charts.tree import Actions, ChartTree, Subgame
 from railbird_core.game.actions import Action, Move
 
-ROUNDS, NUDGE = 250, 0.02
+ROUNDS, NUDGE = 500, 0.012
 SMALL = 0.2  # a larger error in a frequency counts in proportion, as it does in the overlap, and not by its square
+SMALL_LOSS = 0.03  # the same for a loss, as a share of the pot
 RAISES_COUNT = 0.4  # how much the split into calls and raises counts, beside what is played at all
 WIDTH_COUNTS = 1.0  # likewise, the error in how wide a range is
-PULL = 0.4  # toward zero, which keeps a weight small unless the charts need it
+LOSS_COUNTS = 6.0  # and what the published play loses in the model, which still slopes where we never take an action
+PULL = 0.3  # toward zero, which keeps a weight small unless the charts need it
 # How far each weight of a pot may stray, where that is not 1.
 SCALES = {
     "premium": 20.0,
     "reraised_premium": 10.0,
     "strength": 4.0,
+    "reraised_strength": 2.0,
+    "reraiser_strength": 2.0,
+    "reraised_traits": 4.0,
+    "reraiser_traits": 4.0,
+    "position_traits": 3.0,
     "crowd_strength": 2.0,
     "range_strength": 2.0,
     "shared_ranks": 4.0,
@@ -85,21 +93,31 @@ def _tree(root: Stage, named: tuple[tuple[Actions, Action | None], ...]) -> Char
     return ChartTree(Subgame(root, named))
 
 
-def compared(model: Realisation, charts: Sequence[Published]) -> list[tuple[Floats, Floats]]:
-    """For each chart: what is played and what is raised, ours and theirs. One tree serves each opener."""
+class Sides(NamedTuple):
+    """By class. `ours` and `theirs` have what is played and what is raised."""
+
+    ours: Floats
+    theirs: Floats
+    lost: Floats  # by their play in our model, as a share of the pot
+
+
+def compared(model: Realisation, charts: Sequence[Published]) -> list[Sides]:
+    """One tree serves each opener."""
     named: dict[Stage, dict[Actions, Action | None]] = {}
     for chart in charts:
         sizes = {line: one for line, one in chart.spot.named if one and one.move is Move.RAISE}
         named.setdefault(chart.spot.game.root, {}).update(sizes)
     solved = {root: Solver(_tree(root, tuple(sizes.items())), model).run(ROUNDS) for root, sizes in named.items()}
 
-    def sides(chart: Published) -> tuple[Floats, Floats]:
-        spot = chart.spot
-        strategy = solved[spot.game.root][spot.named[-1][0]].strategy.astype(float)
+    def sides(chart: Published) -> Sides:
+        spot, betting = chart.spot, chart.spot.stage.betting
+        strategy, evs = (table.astype(float) for table in solved[spot.game.root][spot.named[-1][0]])
         raises = [one.move in (Move.RAISE, Move.ALL_IN) for one in spot.stage.choices()]
         ours, theirs = np.array([1 - strategy[0], strategy[raises].sum(axis=0)]), np.array([chart.played, chart.raised])
-        our_open, their_open = sides(chart.opened_by) if chart.opened_by else np.ones((2, 1))
-        return ours * our_open[0], theirs * their_open[0]
+        our_open, their_open, _ = sides(chart.opened_by) if chart.opened_by else np.ones((3, 1))
+        theirs_win = (chart.played - chart.raised) * evs[1] + chart.raised * evs[raises].max(axis=0)
+        lost = (evs.max(axis=0) - theirs_win) / (betting.pot + betting.to_call(spot.stage.seat))
+        return Sides(ours * our_open[0], theirs * their_open[0], lost * their_open[0])
 
     return list(map(sides, charts))
 
@@ -120,27 +138,27 @@ def _shares(model: Realisation, spot: ChartSpot) -> Floats:
 
 def _errors(charts: Sequence[Published], weights: Floats) -> Floats:
     errors = [PULL**0.5 * weights]
-    for chart, (ours, theirs) in list(zip(charts, compared(_model(weights), charts), strict=True))[::2]:
+    for chart, (ours, theirs, lost) in list(zip(charts, compared(_model(weights), charts), strict=True))[::2]:
         counts = CLASS_SIZE / (theirs[0] @ CLASS_SIZE) * (4 if chart.group == charts[0].group else 1)
         errors.append(
             (
                 (ours - theirs) / np.sqrt(np.hypot(ours - theirs, SMALL)) * np.sqrt(counts) * [[1], [RAISES_COUNT]]
             ).ravel()
         )
-        errors.append(WIDTH_COUNTS * (ours[:1] - theirs[:1]) @ counts)
+        errors.append(WIDTH_COUNTS * (ours - theirs) @ counts)
+        errors.append(LOSS_COUNTS * lost / np.sqrt(np.hypot(lost / SMALL_LOSS, 1)) * np.sqrt(counts))
     for say, wanted in ANCHORS.items():
         errors.append(ANCHORS_COUNT * (_shares(_model(weights), spot_in(say)) - wanted))
     return np.concatenate(errors)
 
 
 def report(model: Realisation, charts: Sequence[Published]) -> None:
-    overlaps: dict[tuple[str, str], list[float]] = {}
-    for place, (chart, (ours, theirs)) in enumerate(zip(charts, compared(model, charts), strict=True)):
-        overlap = np.minimum(ours[0], theirs[0]) @ CLASS_SIZE / (np.maximum(ours[0], theirs[0]) @ CLASS_SIZE)
+    overlaps: dict[tuple[str, str], list[Floats]] = {}
+    for place, (chart, (ours, theirs, _)) in enumerate(zip(charts, compared(model, charts), strict=True)):
+        overlap = np.minimum(ours, theirs) @ CLASS_SIZE / (np.maximum(ours, theirs) @ CLASS_SIZE)
         overlaps.setdefault((("fitted", "held out")[place % 2], chart.group), []).append(overlap)
-    print(
-        "; ".join(f"{half} {group} {np.mean(each):.3f}" for (half, group), each in sorted(overlaps.items())), flush=True
-    )
+    for (half, group), each in sorted(overlaps.items()):
+        print("{}, {}: {:.3f} of what is played, {:.3f} of raises".format(half, group, *np.mean(each, 0)), flush=True)
 
 
 def fit(charts: Sequence[Published], steps: int) -> None:
@@ -151,11 +169,11 @@ def fit(charts: Sequence[Published], steps: int) -> None:
     with ProcessPoolExecutor() as pool:
         errors = errors_of(weights)
         for step in range(steps):
-            nudge = NUDGE * (-1) ** step
-            slopes = (np.array(list(pool.map(errors_of, weights + nudge * np.eye(len(weights))))) - errors) / nudge
+            up, down = (list(pool.map(errors_of, weights + way * np.eye(len(weights)))) for way in (NUDGE, -NUDGE))
+            slopes = (np.array(up) - down) / (2 * NUDGE)
             tries = [
                 weights - stride * np.linalg.solve(slopes @ slopes.T + damping * np.eye(len(weights)), slopes @ errors)
-                for damping, stride in product((0.3, 10), (0.7, 1.5, 2.5))
+                for damping, stride in product((0.3, 3, 30), (0.4, 1, 2, 3.5))
             ]
             tried = [(errors, weights), *zip(pool.map(errors_of, tries), tries, strict=True)]
             errors, weights = min(tried, key=lambda one: float(one[0] @ one[0]))

@@ -32,7 +32,7 @@ LOOKS = {
 MODEL = "A model: play after the flop is estimated."
 AGREEMENT = (
     "It overlaps published 100bb charts "
-    "that it was not fitted to by 90% for opens, 84% facing one and 75% facing a 3-bet."
+    "that it was not fitted to by 92% for opens, 87% facing one and 77% facing a 3-bet."
 )
 OTHER_DEPTHS = (20, 40, 100, 200)
 

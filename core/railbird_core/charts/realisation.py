@@ -76,22 +76,34 @@ class Realisation:
     def terms(self, spr: float, position: float, raised: bool, raises: int, players: int) -> tuple[float, ...]:
         """For one player in one pot, in the order of `kernels.preflop.TERMS`. `position` is from -1 to 1, the last."""
         pot, deep = self.pot, log1p(spr) / LOG_DEEP
-        play = spr / (spr + HALF_DEPTH)
-        lead = pot["initiative"] + pot["reraise"] * (raises > 1) + pot["raiser_position"] * position if raised else 0.0
-        crowd = pot["crowd_position"] * (players > 2) + pot["limped_position"] * (not raises)
+        play, reraised, crowded = spr / (spr + HALF_DEPTH), raises > 1, players > 2
+        lead = raised * (
+            pot["initiative"]
+            + pot["reraise"] * reraised
+            + pot["four_bet"] * (raises > 2)
+            + pot["raiser_position"] * position
+            + pot["crowd_initiative"] * crowded
+        )
+        place = (
+            pot["position"]
+            + pot["crowd_position"] * crowded
+            + pot["limped_position"] * (not raises)
+            + pot["reraised_position"] * reraised
+        )
         return (
-            1 + play * (lead + position * (pot["position"] + crowd)) + deep * position * pot["deep_position"],
-            play,
-            play * raised,
+            1 + play * (lead + position * place) + deep * position * pot["deep_position"],
+            play * (1 + pot["reraised_traits"] * reraised + pot["position_traits"] * position),
+            play * raised * (1 + pot["reraiser_traits"] * reraised),
             deep,
             play
             * (
                 pot["strength"]
                 + pot["raiser_strength"] * raised
                 + pot["position_strength"] * position
-                + pot["crowd_strength"] * (players > 2)
+                + pot["crowd_strength"] * crowded
+                + (pot["reraised_strength"] + pot["reraiser_strength"] * raised) * reraised
             ),
-            deep * pot["premium"] + play * pot["reraised_premium"] * (raises > 1),
+            deep * pot["premium"] + play * pot["reraised_premium"] * reraised,
             play * pot["range_strength"],
             play * pot["shared_ranks"],
             play * pot["common_ranks"] + deep * pot["deep_common_ranks"],
