@@ -11,6 +11,7 @@ run: .venv/installed
 
 # WHOLE=1 also generates the shipped tables again.
 test: .venv/installed-dev
+	@$(BIN)/python -m compileall -q bot core grammar  # once, and not in each of the many processes that the tests start
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(if $(WHOLE),,-m 'not whole_table')
 
 lint: .venv/installed-dev

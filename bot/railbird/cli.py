@@ -1,6 +1,8 @@
 """The command line."""
 
 import argparse
+import atexit
+import gc
 import os
 import sys
 from pathlib import Path
@@ -11,6 +13,8 @@ CALLS = """\
   railbird serve        run the Discord bot (needs DISCORD_TOKEN)
   railbird worker       take the bot's long jobs, through PostgreSQL
   railbird doctor       check the settings, the database and the tables"""
+
+YOUNG_OBJECTS = 50_000  # at the default of 700, a look-up spends a tenth of its time collecting what imports made
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -60,6 +64,9 @@ def _run(argv: list[str]) -> int:
             parser.error(f"{words[0]} takes no arguments")
         return _operate(words[0])
 
+    if words:
+        gc.set_threshold(YOUNG_OBJECTS)
+        atexit.register(gc.freeze)  # the last collection would go through everything that was imported
     from railbird.terminal import chat
 
     return chat.answer_once(" ".join(words), flags.json, flags.file, flags.png) if words else chat.converse(flags.json)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -19,6 +20,9 @@ from railbird_core.cards import (
 )
 from railbird_core.errors import PokerError
 from railbird_core.ranges import Range, card_matrix
+
+if TYPE_CHECKING:  # a look-up starts sooner without numpy.random
+    from numpy.random import Generator
 
 # Sampling stops at this standard error: 0.05 points.
 TARGET_ERROR = 0.0005
@@ -129,7 +133,7 @@ def can_deal(ranges: Sequence[Range], steps: int) -> bool | None:
     return search(frozenset(range(len(ranges))), 0)
 
 
-def deal_in_turn(holdings: Sequence[Floats], gone: Cards, count: int, rng: np.random.Generator) -> tuple[Ints, Floats]:
+def deal_in_turn(holdings: Sequence[Floats], gone: Cards, count: int, rng: "Generator") -> tuple[Ints, Floats]:
     """Deal each player from what the others left, and return the combos with a weight for each deal.
 
     Dealing in turn favours the first players. Weighing a deal by how much of each range was still there undoes that,
@@ -148,7 +152,7 @@ def deal_in_turn(holdings: Sequence[Floats], gone: Cards, count: int, rng: np.ra
     return deals, weights
 
 
-def _draw(chances: Floats, rng: np.random.Generator) -> tuple[Ints, Floats]:
+def _draw(chances: Floats, rng: "Generator") -> tuple[Ints, Floats]:
     running = chances.cumsum(axis=1)
     total = running[:, -1]
     return (running > (rng.random(len(total)) * total)[:, None]).argmax(axis=1), total

@@ -32,7 +32,13 @@ def building(element: Element, build: Callable[..., object]) -> Element:
 
 
 def token(pattern: str, name: str, build: Callable[[re.Match[str]], object]) -> Element:
-    return building(pp.Regex(pattern, FLAGS, as_match=True), build).set_name(name)
+    return building(_not_empty(pp.Regex(pattern, FLAGS, as_match=True)), build).set_name(name)
+
+
+def _not_empty(element: Element) -> Element:
+    # To find this out, pyparsing would compile every command's patterns at each start.
+    element.mayReturnEmpty = False
+    return element
 
 
 class Form(Generic[Value]):
@@ -58,7 +64,8 @@ def mark(pattern: str, name: str = "") -> Element:
 
 
 def word(pattern: str, name: str = "") -> Element:
-    return mark(rf"(?:{pattern})(?![a-z])", name or f'"{pattern.split("|")[0]}"')
+    whole = _not_empty(pp.Regex(rf"(?:{pattern})(?![a-z])", FLAGS))
+    return whole.set_name(name or f'"{pattern.split("|")[0]}"').suppress()
 
 
 def at_most(most: int, item: Element, too_many: str) -> Element:

@@ -69,6 +69,7 @@ def test_a_file_in_and_a_picture_out():
 def test_a_look_up_imports_nothing_slow(question):
     imported = {line.split("|")[-1].strip() for line in run(question, flags=["-X", "importtime"]).stderr.splitlines()}
     assert "numpy" in imported
+    assert not imported & {"numpy.polynomial", "numpy.random"}
     assert not imported & {"numba", "discord", "sqlalchemy", "pydantic", "PIL", "chardet", "rapidfuzz", "asyncio"}
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from railbird_core.arrays import Floats, Ints
 
-NODES, NODE_WEIGHTS = np.polynomial.legendre.leggauss(6)
+NODES = 6  # in each panel
 PANEL = 4.0  # the most that the count may move in one panel of the integral, in standard deviations
 REACH = 5.0  # standard deviations, beyond which a count is taken never to happen
 RUNG = 16.0  # stack × time, by which a clock has surely rung
@@ -46,9 +46,10 @@ def race_values(stacks: Floats, counts: Ints, prizes: Sequence[float]) -> Floats
 def _moments(rates: Floats, counts: Ints, places: int) -> Iterator[tuple[float, float]]:
     """Gauss-Legendre nodes and weights, in panels that are short where the count moves fast."""
     start, stop, last = 0.0, 1.0, RUNG / rates[rates > 0].min()
+    nodes, weights = np.polynomial.legendre.leggauss(NODES)
     while start < last:
         half = (stop - start) / 2
-        yield from zip((start + half * (1 + NODES)).tolist(), (half * NODE_WEIGHTS).tolist(), strict=True)
+        yield from zip((start + half * (1 + nodes)).tolist(), (half * weights).tolist(), strict=True)
         waiting = np.exp(-rates * stop)
         deviation = np.sqrt((waiting * (1 - waiting)) @ counts) + 0.3
         if ((1 - waiting) @ counts - REACH * deviation).min() > places + 3:
