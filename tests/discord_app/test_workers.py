@@ -6,6 +6,8 @@ import sys
 
 import pytest
 
+from railbird.storage.database import writing
+from railbird.storage.errands import SCHEMA
 from tests.asking import reply
 from tests.commands.test_solve import TURN
 from tests.discord_app.test_solving import ENDLESS, answer_to, finished
@@ -55,6 +57,8 @@ async def test_two_workers_share_the_jobs_and_one_that_is_killed_costs_one_messa
         assert "not in the tree" in (await answer_to(discord, f"{TURN} after call")).embed["description"]
         survivor[0].terminate()
         assert survivor[0].wait(20) == 0
+        with writing() as connection:  # as if it had just been killed, so that the job is sent to nobody
+            connection.exec_driver_sql(f"INSERT INTO {SCHEMA}.procrastinate_workers DEFAULT VALUES")
         assert (await answer_to(discord, TURN)).title == answer.title  # which the bot solves itself
 
 

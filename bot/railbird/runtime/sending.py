@@ -42,10 +42,12 @@ class Sender:
         shown = time.monotonic()
         try:
             while not (news := await runner.run(Cost.WRITE, errands.news_of, errand, bool(job.withdrawn))).answer:
-                if news.lost:
-                    raise Unavailable(WORKER_LOST)
                 if job.withdrawn and not news.started:
                     raise job.withdrawn
+                if news.lost and not news.started:
+                    return None
+                if news.lost:
+                    raise Unavailable(WORKER_LOST)
                 if time.monotonic() - shown >= jobs.REFRESH:
                     await watch(Status(errand, news.ahead, news.done))
                     shown = time.monotonic()
