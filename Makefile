@@ -9,7 +9,7 @@ run: .venv/installed
 	@if $(BIN)/python -c 'import sys, railbird.settings as s; sys.exit(not s.has_token())' </dev/null; \
 	then exec $(BIN)/railbird serve; else exec $(BIN)/railbird; fi
 
-# WHOLE=1 also generates the shipped tables again.
+# WHOLE=1 also generates the shipped tables again, and takes more random cases.
 test: .venv/installed-dev
 	@$(BIN)/python -m compileall -q bot core grammar  # once, and not in each of the many processes that the tests start
 	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(if $(WHOLE),,-m 'not whole_table')

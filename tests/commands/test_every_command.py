@@ -28,6 +28,7 @@ from railbird_core.cards import COMBOS, card_names, combo_cards
 from railbird_grammar import parse_range
 from tests.asking import reply
 from tests.loopback import check_limits
+from tests.sampling import cases
 
 MANAGER = Asker(1, "@everyone **x**", 2, 3, manager=True, can_host=True)
 PASTE = ",".join(f"{card_names(combo_cards(combo), '')}:0.{combo + 1:04}" for combo in range(COMBOS))
@@ -167,7 +168,7 @@ def mangled(draw, command):
 
 
 @pytest.mark.parametrize("command", CATALOGUE.commands, ids=lambda command: command.name)
-@settings(max_examples=80)
+@settings(max_examples=cases(80))
 @given(st.data())
 def test_any_text_is_read_or_refused(command, drawn):
     request = Typed(f"{command.name} {drawn.draw(st.one_of(mangled(command), st.text()))}")
@@ -179,7 +180,7 @@ def test_any_text_is_read_or_refused(command, drawn):
 
 
 @pytest.mark.parametrize("command", CATALOGUE.commands, ids=lambda command: command.name)
-@settings(max_examples=12)
+@settings(max_examples=cases(12))
 @given(st.data())
 def test_what_is_read_gets_an_answer_or_a_refusal(command, drawn):
     outcome = answer(Typed(f"{command.name} {drawn.draw(mangled(command))}"), MANAGER)

@@ -21,13 +21,14 @@ from railbird_core.puzzles import TOPICS, make_puzzle
 from railbird_core.puzzles.levels import Level
 from railbird_core.showdown.matchups import preflop_rows
 from tests.asking import data
+from tests.sampling import cases
 
 SOLVED_AHEAD = ("cbet", "river")
 
 
 @cache
 def puzzles(topic):
-    return [make_puzzle(topic, seed) for seed in range(90 if topic in (*SLOW_TOPICS, "fold") else 300)]
+    return [make_puzzle(topic, seed) for seed in range(cases(90 if topic in (*SLOW_TOPICS, "fold") else 300))]
 
 
 def answer_by_command(question):
@@ -84,7 +85,7 @@ def the_figure_in(question):
 
 @pytest.mark.parametrize("topic", [topic for topic in TOPICS if topic not in SOLVED_AHEAD])
 def test_the_command_reproduces_the_answer(topic):
-    for seed in range(15):
+    for seed in range(cases(15)):
         question = set_question(topic, seed, list(Level)[seed % 3])
         assert question.choices[question.answer] == answer_by_command(question)
         assert [bool(note) for note in question.notes] == [
@@ -123,7 +124,7 @@ def test_wrong_choices_are_clearly_wrong_and_include_a_real_mistake(topic):
             least = 1 if topic in ("score", "outs", "combos") else 4
             assert all(higher.value - lower.value >= least for lower, higher in pairwise(offered))
             assert any(choice.mistake for choice in offered)
-    assert len(Counter(puzzles(topic))) > 50
+    assert len(Counter(puzzles(topic))) > cases(50)
 
 
 def test_a_drill_leans_toward_weak_topics():
