@@ -67,6 +67,8 @@ def run(peer: str | None) -> None:
         row(*cells)
     print()
     header("Default tree, wide ranges", "Reply", "Reached", "One step on", "Tree")
+    with TemporaryDirectory() as folder, patch.dict("os.environ", RAILBIRD_SOLVE_FOLDER=folder):
+        uncached("solve AA,33 vs KK on Ks8d3h6c2d pot 10 stack 10")  # imports what the command needs
     for board, pot, stack in (("Ks8d3h6c2d", 20, 87), ("Ks8d3h6c", 9, 95), ("Ks8d3h", 5.5, 97.5)):
         typed = f"solve {' vs '.join(RANGES['Wide'])} on {board} pot {pot} stack {stack}"
         with TemporaryDirectory() as folder, patch.dict("os.environ", RAILBIRD_SOLVE_FOLDER=folder):

@@ -7,6 +7,7 @@ from railbird_core.evaluator import Evaluator
 from railbird_core.kernels.compiling import inlined, step
 
 RANK_BITS = 0x1FFF
+SUITED_COUNT = np.bitwise_count(np.arange(RANK_BITS + 1)).astype(np.int8)
 
 
 @inlined

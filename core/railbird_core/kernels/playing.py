@@ -4,10 +4,11 @@ import numpy as np
 
 from railbird_core.arrays import Floats, Ints
 from railbird_core.evaluator import Evaluator
-from railbird_core.kernels.boards import RANK_BITS, read_board
+from railbird_core.kernels.boards import RANK_BITS, SUITED_COUNT, read_board
 from railbird_core.kernels.compiling import kernel, step
 
 BATCH = 1024
+LANES = 4  # sums that take turns, so that one addition need not wait for the last
 
 
 @kernel
@@ -21,6 +22,8 @@ def play(tables: Evaluator, boards: Ints, deals: Ints, weights: Floats, blocks: 
     hands, columns = np.empty((players, pool), np.int64), np.empty((players, pool), np.uint8)
     # A meeting is a deal's number, and a board packed as its row's offset, its flush ranks and their shift.
     met, on = np.empty(BATCH + window, np.uint32), np.empty(BATCH + window, np.int64)
+    cards, packed = np.empty(board_count, np.int64), np.empty(board_count, np.int64)
+    allows_flush, lanes = np.empty(board_count, np.bool_), np.zeros((LANES, 1 << players))
     stride = (pool - window) / max(board_count - 1, 1)
     for block in range(blocks):
         dealt, weight = deals[block * pool :], weights[block * pool :]
@@ -30,39 +33,48 @@ def play(tables: Evaluator, boards: Ints, deals: Ints, weights: Floats, blocks: 
                 hands[seat, deal] = tables.bits[dealt[deal, seat]]
                 used[deal] |= hands[seat, deal]
                 columns[seat, deal] = tables.column[dealt[deal, seat]]
-        # Unsigned indices spare Numba's test for negative ones.
-        count = np.uint64(0)
         for number in range(board_count):
             state, board, shift = read_board(tables.after, boards, block * board_count + number)
-            packed = state * tables.by_ranks.shape[1] << 32 | (board >> shift & RANK_BITS) << 16 | shift
-            first = np.uint64(number * stride)
-            for candidate in range(first, first + np.uint64(window)):
-                met[count], on[count] = candidate, packed
-                count += np.uint64(used[candidate] & board == 0)
-            if count >= BATCH or number == board_count - 1:
-                _score(tables, hands, columns, met[:count], on, weight, tally[block])
-                count = np.uint64(0)
+            cards[number], suited = board, board >> shift & RANK_BITS
+            packed[number] = state * tables.by_ranks.shape[1] << 32 | suited << 16 | shift
+            allows_flush[number] = SUITED_COUNT[suited] >= 3
+        # Most boards allow no flush, and apart from the others they need half the look-ups.
+        for flushes in (False, True):
+            numbers = np.flatnonzero(allows_flush == flushes)
+            count = np.uint64(0)  # unsigned indices spare Numba's test for negative ones
+            for one in numbers:
+                first, board, row = np.uint64(one * stride), cards[one], packed[one]
+                for candidate in range(first, first + np.uint64(window)):
+                    met[count], on[count] = candidate, row
+                    count += np.uint64(used[candidate] & board == 0)
+                if count >= BATCH or one == numbers[-1]:
+                    winners = _winners(tables, hands, columns, met[:count], on, flushes)
+                    for place in range(len(winners)):
+                        lanes[np.uint64(place % LANES), winners[place]] += weight[met[place]]
+                    count = np.uint64(0)
+        tally[block] = lanes.sum(axis=0)
+        lanes[:] = 0
     return tally
 
 
 @step
-def _score(tables: Evaluator, hands: Ints, columns: Ints, met: Ints, on: Ints, weights: Floats, tally: Floats) -> None:
+def _winners(tables: Evaluator, hands: Ints, columns: Ints, met: Ints, on: Ints, flushes: bool) -> Ints:
     """One seat at a time over many meetings: such loops have no branch to guess, and most of them vectorise."""
     by_ranks, by_flush = tables.by_ranks.ravel(), tables.by_flush
     values, best = np.empty((len(hands), len(met)), np.int16), np.zeros(len(met), np.int16)
-    flushes, winners = np.empty(len(met), np.int16), np.zeros(len(met), np.uint16)
+    flush, winners = np.zeros(len(met), np.int16), np.zeros(len(met), np.uint16)
     for seat in range(len(hands)):
         hand, column, value = hands[seat], columns[seat], values[seat]
         for place in range(len(met)):
-            deal, board = met[place], on[place]
-            value[place] = by_ranks[np.uint64((board >> 32) + column[deal])]
-            flushes[place] = by_flush[np.uint64((hand[deal] >> (board & 63) | board >> 16) & RANK_BITS)]
+            value[place] = by_ranks[np.uint64((on[place] >> 32) + column[met[place]])]
+        for place in range(len(met) if flushes else 0):
+            board = on[place]
+            flush[place] = by_flush[np.uint64((hand[met[place]] >> (board & 63) | board >> 16) & RANK_BITS)]
         for place in range(len(met)):
-            value[place] = max(value[place], flushes[place])
+            value[place] = max(value[place], flush[place])
             best[place] = max(best[place], value[place])
     for seat in range(len(hands)):
         value, bit = values[seat], np.uint16(1 << seat)
         for place in range(len(met)):
             winners[place] |= bit if value[place] == best[place] else np.uint16(0)
-    for place in range(len(met)):
-        tally[winners[place]] += weights[met[place]]
+    return winners

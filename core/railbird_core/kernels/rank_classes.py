@@ -9,6 +9,7 @@ import numpy as np
 from railbird_core.arrays import Floats, Ints
 from railbird_core.cards import COMBO_MASK
 from railbird_core.evaluator import Evaluator
+from railbird_core.kernels.boards import SUITED_COUNT
 from railbird_core.kernels.compiling import inlined, kernel, step
 
 SEATS = 0xFFFF
@@ -85,10 +86,10 @@ def _correct_for_flushes(
             offsuit[rank] -= 1
     most_held = 0
     for ranks in held:
-        most_held = max(most_held, _SUITED_COUNT[ranks])
+        most_held = max(most_held, SUITED_COUNT[ranks])
 
     for suited in _FLUSH_BOARDS:
-        count = _SUITED_COUNT[suited]
+        count = SUITED_COUNT[suited]
         if count + most_held < 5:
             break
         if suited & ~in_deck:
@@ -120,5 +121,4 @@ def _correct_for_flushes(
         boards[flush & SEATS] += moved
 
 
-_SUITED_COUNT = np.bitwise_count(np.arange(1 << 13)).astype(np.int8)
-_FLUSH_BOARDS = np.concatenate([np.flatnonzero(count == _SUITED_COUNT) for count in (5, 4, 3)])
+_FLUSH_BOARDS = np.concatenate([np.flatnonzero(count == SUITED_COUNT) for count in (5, 4, 3)])

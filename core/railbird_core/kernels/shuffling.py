@@ -1,28 +1,33 @@
-"""Random boards and deals."""
+"""Random boards and deals. Each is fair alone, and together they are spread evenly, so that luck cancels sooner."""
 
 import numpy as np
 
 from railbird_core.arrays import Floats, Ints
-from railbird_core.cards import COMBO_AT, COMBO_MASK, COMBOS
+from railbird_core.cards import COMBO_MASK, COMBOS
 from railbird_core.kernels.compiling import kernel
 from railbird_core.kernels.dice import below, roll
 
 CERTAIN = 1 << 32
 STOCK, STRIP = 2048, 256
+# Steps round a circle of 32 bits, one for each seat. Roots of primes never fall into step with each other.
+STRIDES = (np.sqrt([2, 3, 5, 7, 11, 13, 19, 23, 29, 31]) % 1 * CERTAIN).astype(np.int64)
 
 
 @kernel
 def draw_boards(known: Ints, deck: Ints, count: int, seed: int) -> Ints:
-    """Boards that start with the known cards. The deck is shuffled in place."""
-    boards, state = np.empty((count, 5), np.uint8), np.uint64(seed)
+    """Boards that start with the known cards. The deck is shuffled in place, and dealt out before it is used again."""
+    boards, state, top = np.empty((count, 5), np.uint8), np.uint64(seed), 0
     for row in range(count):
         for place in range(len(known)):
             boards[row, place] = known[place]
-        for top in range(5 - len(known)):
+        if top + 5 - len(known) > len(deck):
+            top = 0
+        for place in range(len(known), 5):
             state, bits, _ = roll(state)
             other = np.uint64(top + below(len(deck) - top, bits))
             deck[top], deck[other] = deck[other], deck[top]
-            boards[row, len(known) + top] = deck[top]
+            boards[row, place] = deck[top]
+            top += 1
     return boards
 
 
@@ -59,9 +64,10 @@ def draw_deals(slots: Ints, sizes: Ints, deals: Ints, blocks: int, most_tries: i
     starts, clear = np.empty(seats, np.int64), np.empty(STRIP + 1, np.uint32)
     for block in range(blocks):
         for seat in range(seats):
+            state, bits, _ = roll(state)
             for place in range(STOCK):
-                state, bits, coin = roll(state)
-                slot = np.uint64(below(sizes[seat], bits))
+                bits = (bits + STRIDES[seat]) % CERTAIN
+                slot, coin = np.uint64(below(sizes[seat], bits)), bits * sizes[seat] % CERTAIN
                 combo = np.uint64(slots[seat, slot, np.uint64(coin >= slots[seat, slot, 2])])
                 combos[seat, place], masks[seat, place] = combo, COMBO_MASK[combo]
             for place in range(STRIP):
@@ -91,18 +97,20 @@ def draw_deals(slots: Ints, sizes: Ints, deals: Ints, blocks: int, most_tries: i
 
 
 @kernel
-def deal_random_seats(deals: Ints, first: int, gone: int, seed: int) -> None:
+def deal_random_seats(deals: Ints, first: int, gone: int, pool: int, seed: int) -> None:
     """Any two cards can be dealt last without bias, since every deal leaves as many of them."""
-    state = np.uint64(seed)
+    state, places = np.uint64(seed), np.empty(deals.shape[1], np.int64)
     for row in range(len(deals)):
-        used, seat = np.int64(gone), first
+        used = np.int64(gone)
         for known in range(first):
             used |= COMBO_MASK[deals[row, known]]
-        while seat < deals.shape[1]:
-            state, one, other = roll(state)
-            high, low = np.uint64(below(52, one)), np.uint64(below(52, other))
-            cards = 1 << np.int64(high) | 1 << np.int64(low)
-            if high != low and not cards & used:
-                deals[row, seat] = COMBO_AT[high, low]
-                used |= cards
-                seat += 1
+        for seat in range(first, deals.shape[1]):
+            if row % pool == 0:
+                state, places[seat], _ = roll(state)
+            places[seat] = (places[seat] + STRIDES[seat]) % CERTAIN
+            combo = np.uint64(below(COMBOS, places[seat]))
+            while COMBO_MASK[combo] & used:  # taking the next in line instead would favour it
+                state, bits, _ = roll(state)
+                combo = np.uint64(below(COMBOS, bits))
+            deals[row, seat] = combo
+            used |= COMBO_MASK[combo]

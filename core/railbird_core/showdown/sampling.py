@@ -137,7 +137,7 @@ class _Pools:
             most_tries = int(2 * POOL * self.tries)
             weights = draw_deals(self.slots, self.sizes, deals, count // POOL, most_tries, _seed(self.rng))
         if known < self.spot.players:
-            deal_random_seats(deals, known, card_mask(self.gone), _seed(self.rng))
+            deal_random_seats(deals, known, card_mask(self.gone), POOL, _seed(self.rng))
         return deals, weights
 
     def blocks(self, count: int) -> tuple[Floats, float]:
