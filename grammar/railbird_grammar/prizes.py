@@ -78,18 +78,36 @@ def prizes_in_file(text: str) -> Prizes:
     """A place and a prize on each line, or a prize alone. Titles, headings and totals are passed over."""
     lines = [line.strip() for line in clean(text.replace("\t", "|")).split("\n")]
     lines = [line for line in lines if re.match(r"[\s',;|]*(?:places? )?[#$€£]? ?\d", line, FLAGS)]
-    lines = list(
-        dropwhile(lambda line: re.search(r"[a-z]{3}", re.sub("(?i)places?|each|usd|eur|gbp", "", line), FLAGS), lines)
-    )
+    lines = _places_first(list(dropwhile(_is_title, lines)))
     if len(lines) == 1 and PRIZES.matches(lines[0]) and (whole := PRIZES.parse_string(lines[0])[0]).amounts:
         return Prizes(whole.amounts, whole.by_place)
     rows = [row for line in lines if (row := _SAVED_ROW.fullmatch(line)) and re.match(r"\D*[1-9]|\D*0[.,]", row[3])]
+    if len(lines) > 1 and all(re.fullmatch(r"\d,\d{3}", line) for line in lines) and lines[0][0] > lines[-1][0] == "1":
+        if [int(line[0]) for line in lines] != list(range(len(lines), 0, -1)):
+            return Prizes(_sums(lines))
+        raise PokerError(f'Is "{lines[0]}" one prize, or a place and a prize? Put a currency sign before each prize')
     if rows and len(rows) == len(lines) and 1 in (int(rows[0][1]), int(rows[-1][1])):
         sums = _sums([row[3] for row in rows])
         return _by_place((row[1], row[2], amount) for row, amount in zip(rows, sums, strict=True))
+    if [re.split("[,;|]", line)[0] for line in lines[:2]] == ["1", "2"]:
+        unread = next(line for line in lines if line not in [row[0] for row in rows])
+        raise PokerError(f'I can\'t read a prize in "{excerpt(unread)}"')
     if not lines:
         raise PokerError("That file has no prizes. Give a place and a prize on each line, as in 1st $1,000")
     return Prizes(_sums(lines))
+
+
+def _is_title(line: str) -> bool:
+    """It starts with a figure, as "2026 Main Event" does, but is not first place with a remark."""
+    has_words = re.search(r"[a-z]{3}", re.sub("(?i)places?|each|usd|eur|gbp", "", line), FLAGS)
+    return bool(has_words) and not re.match(r"1(?:st)?[,;|](?!000 )", line)
+
+
+def _places_first(lines: list[str]) -> list[str]:
+    turned = [found for line in lines if (found := re.fullmatch(r"(.*\d.*)[,;|] *(\d+(?:-\d+)?)", line))]
+    if len(turned) == len(lines) and [one[2].split("-")[0] for one in turned[:2]] == ["1", "2"]:
+        return [f"{one[2]};{one[1]}" for one in turned]
+    return lines
 
 
 def _sums(cells: Sequence[str]) -> tuple[Amount, ...]:

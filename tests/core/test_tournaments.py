@@ -74,11 +74,19 @@ def test_a_deal_has_names_leaves_money_to_play_for_and_adds_up_to_the_cent():
         "Prizes\r\n\r\nPlace;Prize\r\n1;1000,00\r\n2;600,00\r\n3-5;100,00\r\n",
         "1\t€1.000\n2\t€600\n3rd - 5th\t€100",
         "place,prize\n1,1000\n2,600\n3,100\n4,100\n5,100",
+        "2026 Main Event\nplace,prize,note\n1,1000,paid\n2,600,paid\n3-5,100,owed",
+        "prize,place\n1000,1\n600,2\n100,3-5",
     ],
 )
 def test_a_prize_list_as_lobbies_print_it(listing):
     expected = every_order([9, 8, 7, 6, 5, 4], [1000, 600, 100, 100, 100])
     assert data("icm 9 8 7 6 5 4", file=listing.encode())["values"] == pytest.approx(expected)
+
+
+def test_commas_in_a_column_of_prizes_are_not_taken_for_places():
+    assert data("icm 9 8 7", file=b"5,000\n2,500\n1,500")["values"] == data("icm 9 8 7 pay 5000 2500 1500")["values"]
+    assert "one prize, or a place" in refusal("icm 9 8 7", file=b"3,500\n2,500\n1,500")["message"]
+    assert '"2,n/a"' in refusal("icm 9 8 7", file=b"1,500\n2,n/a\n3,100")["message"]
 
 
 def test_a_bounty_is_won_outright_and_only_by_a_stack_that_covers():
