@@ -52,6 +52,7 @@ if __name__ == "__main__":
         ]
         seeds = [example for command in COMMANDS for example in command.examples] + [f"range {text}" for text in ranges]
         seeds += [path.read_text("utf-8") for path in Path("tests/review/one_hand").iterdir()]
+        seeds += Path("tests/review/told_hands.txt").read_text("utf-8").replace(" => ", "\n").splitlines()
         for number, seed in enumerate(seeds):
             Path(corpus, str(number)).write_text(seed, "utf-8")
         atheris.Setup([*sys.argv, "-timeout=2", f"-artifact_prefix={tempfile.gettempdir()}/", corpus], read)

@@ -119,3 +119,8 @@ def test_any_damage_gives_a_hand_or_a_refusal(text):
         for record in (one.read() for one in hands_in([text])):
             assert all(0 <= put <= stack for put, stack in zip(record.put_in, record.stacks, strict=True))
             assert sum(pot for pot, _ in record.side_pots()) in (record.pot, 0)
+
+
+def test_two_hands_that_run_together_are_refused():
+    joined = STARS[: STARS.index("*** TURN")] + STARS[STARS.index("Seat 1:") :]
+    assert "run together" in refusal(f"review {joined}")["message"]

@@ -61,6 +61,7 @@ def test_a_hand_in_few_words_is_the_one_told_in_full(tellings):
         ("PLO, I open AhQdJsTs on the button", "Omaha"),
         ("I open AhQd CO 2.5bb, BB calls. Flop Kd7c2h he bets 4, I check", "check"),
         ("20bb. I open AhQd CO 2.5bb, BB calls. Flop Kd7c2h he bets 50, I call", "50"),
+        pytest.param("I open AK, BB calls. Flop K72 x x. Turn " + "a " * 1900 + "he bets 900", "900", id="a a a"),
         ("", "Give the hand"),
     ],
 )

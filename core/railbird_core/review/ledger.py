@@ -37,6 +37,8 @@ class Ledger:
         self.notes: list[str] = []
 
     def post(self, seat: int, live: Decimal = ZERO, dead: Decimal = ZERO, blind: Blind | None = None) -> None:
+        if self.street or seat in self.acted or any(event.move is not Move.FOLD for event in self.events):
+            raise IllegalAction("A blind is posted after the betting has begun, so two hands may have run together")
         self.dealt_in.add(seat)
         self._take(seat, live + dead)
         self.bets[seat] += live

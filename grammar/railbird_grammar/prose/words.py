@@ -131,7 +131,7 @@ _POT_NOTE = (
     rf"| about)?:? ?~?{SUM}|into(?: an?| the)?(?: pot of)? ~?{SUM}(?: pot)?)"
 )
 _LINK = r"(?:[\s:,-]|(?:is|was|comes?|came|brings?|card|out|down|the)\b)*"
-_ARTICLE = re.compile(r"an? +", FLAGS)
+_ARTICLE = re.compile(r"an? +(?!a +a )", FLAGS)
 # What was thought, feared or asked is not what happened.
 _ASIDE = (
     r"\b(?:should|would|could|think|thought|thinking|consider(?:ed|ing)?|didn'?t|don'?t|doesn'?t|not|never|if"
