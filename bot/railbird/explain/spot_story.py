@@ -59,6 +59,7 @@ def in_words(rows: Sequence[StreetRow]) -> list[str]:
     lines = []
     for row in rows:
         actions = ", ".join(action for action in row.actions if action != "*You?").replace("*", "")
+        actions = actions.replace(", You ", ", you ")
         if actions or row.cards:
             lines.append(sentences(f"**{sentences(row.name, *row.cards)}**", actions))
     return lines
