@@ -3,17 +3,19 @@
 import asyncio
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
 from weakref import WeakValueDictionary
 
 from railbird.errors import LONG_QUEUE, Busy
 
 MOST_IN_CHANNEL = 50
+CROWD = 5  # up to so many sends go at once, so that a slow one holds up no other
 
 
 class Backlog:
     def __init__(self) -> None:
         self._open: Counter[int] = Counter()
+        self._sends: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._notices: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @contextmanager
@@ -25,6 +27,10 @@ class Backlog:
             yield
         finally:
             self._open -= Counter([channel])
+
+    def turn_to_send(self, channel: int) -> AbstractAsyncContextManager[None]:
+        """A crowd goes in order. In discord.py's queue, a newcomer can take a woken send's place and put it last."""
+        return self._sends.setdefault(channel, asyncio.Lock()) if self._open[channel] > CROWD else nullcontext()
 
     def turn_for_notice(self, channel: int) -> asyncio.Lock:
         """Notices join the queue one at a time, so that an answer never waits behind a crowd of them."""

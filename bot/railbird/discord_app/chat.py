@@ -76,19 +76,24 @@ class Chat:
                 message.channel.id,
             )
             return answer
-        visit = Visit(_asker(self.client, message), Allowed.by(permissions), lambda shown: answer.show(message, shown))
+
+        async def show(layout: Layout) -> None:
+            async with self.backlog.turn_to_send(message.channel.id):
+                await answer.show(message, layout)
+
+        visit = Visit(_asker(self.client, message), Allowed.by(permissions), show)
         try:
             if not (request := await self._request(message, visit.asker)):
                 return answer
             with self.backlog.admitted(message.channel.id):
                 layout = await self.desk.answer(request, visit)
                 if not layout.reply.refuses:
-                    await answer.show(message, layout)
+                    await show(layout)
         except PokerError as error:
             layout = visit.refusing(error)
         if layout.reply.refuses:
             async with self.backlog.turn_for_notice(message.channel.id):
-                await answer.show(message, layout)
+                await show(layout)
         answer.fixed = bool(layout.reply.round or (layout.reply.private and layout.reply.buttons))
         await self.desk.delivered(layout, answer.message)
         return answer
