@@ -30,6 +30,7 @@ class Category(IntEnum):
 
 # The strongest hand of each category, from the number of distinct five-card hands in it.
 CATEGORY_TOP = np.cumsum([1277, 2860, 858, 858, 10, 1277, 156, 156, 10])
+_CATEGORY_OF = np.searchsorted(CATEGORY_TOP, np.arange(CATEGORY_TOP[-1] + 1))
 
 
 class Evaluator(NamedTuple):
@@ -82,7 +83,7 @@ def evaluate(cards: Cards) -> int:
 
 
 def categories(values: Ints) -> Ints:
-    return np.searchsorted(CATEGORY_TOP, values)
+    return _CATEGORY_OF.take(values, mode="clip")
 
 
 def category(value: int) -> Category:

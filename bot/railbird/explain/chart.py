@@ -157,10 +157,10 @@ def _cautions(chart: Chart, hand: Hand | None) -> Iterator[str]:
 
 def picture(chart: Chart, hand: Hand | None) -> Picture:
     shades, letters = zip(*(LOOKS[choice.move] for choice in chart.choices), strict=True)
-    cells = []
+    cells, blank_folds = [], chart.choices[0].move is Move.FOLD and chart.arrives.all()
     for mix, arrives in zip(chart.play.strategy.T.tolist(), chart.arrives.tolist(), strict=True):
         top = mix.index(max(mix))
-        if not arrives or (chart.choices[0].move is Move.FOLD and mix[0] == 1 and chart.arrives.all()):
+        if not arrives or (blank_folds and mix[0] == 1):
             cells.append(Cell())
         else:
             caption = letters[top] + (f"{mix[top] * 100:.0f}" if mix[top] < 1 else "")

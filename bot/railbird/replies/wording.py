@@ -29,7 +29,7 @@ def percent(share: float, digits: int = 1) -> str:
 def number(value: float, digits: int = 2) -> str:
     if 0 < abs(value) < 10**-digits and abs(value) > 1e-11:
         return f"{value:.1g}".replace("-", "−")
-    text = f"{round(value, digits) + 0.0:,.{digits}f}"
+    text = f"{round(float(value), digits) + 0.0:,.{digits}f}"
     return (text.rstrip("0").rstrip(".") if digits else text).replace("-", "−")
 
 

@@ -79,15 +79,17 @@ def straight_tops() -> Ints:
 
 _HOLES = [(high, low) for high in range(13) for low in range(high + 1)]  # in the order of the evaluator's columns
 _HOLE_MASKS = np.array([1 << high | 1 << low for high, low in _HOLES])
+_STRAIGHT_OR_BETTER = np.array([Made[kind.name] if kind >= Category.STRAIGHT else 0 for kind in Category])
 
 
-def made_hands(board: Cards, strength: Ints) -> Ints:
-    """`Made` by combo, given each one's strength on this board."""
+def made_hands(board: Cards, combos: Ints | slice = slice(None)) -> Ints:
+    """`Made` for these combos, or for all."""
+    strength = strengths(board)[combos]
     ranks, kind = tuple(sorted(card >> 2 for card in board)), categories(strength)
     if max(map(ranks.count, ranks)) == 4:
-        return np.where(HIGH_CARD >> 2 == ACE, Made.ACE_HIGH, Made.NOTHING)
-    by_ranks = _paired_up_by_column(ranks)[evaluator().column]
-    made = np.where(kind >= Category.STRAIGHT, kind + (Made.STRAIGHT - Category.STRAIGHT), by_ranks)
+        return np.where(HIGH_CARD[combos] >> 2 == ACE, Made.ACE_HIGH, Made.NOTHING)
+    by_ranks = _paired_up_by_column(ranks)[evaluator().column[combos]]
+    made: Ints = np.maximum(_STRAIGHT_OR_BETTER[kind], by_ranks)
     if len(board) == 5 and category(own := evaluate(board)) >= Category.STRAIGHT:
         made[strength == own] = Made.PLAYS_BOARD
     return made
@@ -102,7 +104,7 @@ def _paired_up_by_column(ranks: tuple[int, ...]) -> Ints:
 
 def hits(board: Cards) -> Hits:
     tables, strength = evaluator(), strengths(board)
-    made, kind = made_hands(board, strength), categories(strength)
+    made, kind = made_hands(board), categories(strength)
     with_next = rank_mask(board) | 1 << np.arange(13)
     completing = straight_tops()[_HOLE_MASKS[:, None] | with_next] > straight_tops()[with_next]
     can_improve = (kind < Category.STRAIGHT) & (len(board) < 5)

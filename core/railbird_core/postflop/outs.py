@@ -69,13 +69,13 @@ def draw_of(hand: Cards, board: Cards) -> Draw:
 
 def draws_of(hands: Sequence[Cards], board: Cards) -> list[Draw]:
     require_cards_to_come(board)
-    later = {card: made_hands((*board, card), strengths((*board, card))) for card in _unseen(board)}
+    combos = np.array([combo_of(*hand) for hand in hands], int)
+    later = {card: made_hands((*board, card), combos).tolist() for card in _unseen(board)}
     now, found = hits(board), []
-    for hand in hands:
-        combo, outs = combo_of(*hand), dict[Made, Cards]()
-        made = Made(now.made[combo])
+    for place, (hand, combo) in enumerate(zip(hands, combos, strict=True)):
+        made, outs = Made(now.made[combo]), dict[Made, Cards]()
         for card in _unseen(hand + board):
-            then = Made(later[card][combo])
+            then = Made(later[card][place])
             with_hole_card = card >> 2 in (hand[0] >> 2, hand[1] >> 2)
             if then > made and (then >= Made.STRAIGHT or (then >= Made.TOP_PAIR and with_hole_card)):
                 outs[then] = (*outs.get(then, ()), card)
