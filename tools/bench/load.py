@@ -16,8 +16,9 @@ LOOK_UP, SMALL, HEAVIEST = ("look-ups", look_up), ("small solves", small_solve),
 RIVER, TURN, REVIEW = ("rivers", partial(solve, 5)), ("turns, as jobs", partial(solve, 4)), ("reviews", review)
 # Commands a second, the kinds that take turns as every 25th, and what each busy user asks without pause.
 MIXES = (
+    (50, (SMALL,), (HEAVIEST,) * 4),
+    (50, (SMALL, RIVER, SMALL, REVIEW), (TURN,)),
     (100, (SMALL,), (HEAVIEST,) * 4),
-    (100, (SMALL, RIVER, SMALL, REVIEW), (TURN,)),
     (200, (SMALL,), (HEAVIEST,) * 4),
 )
 
