@@ -29,8 +29,10 @@ def push(fake):
     ],
     ids=["menu", "order", "installs", "contexts", "description", "retired"],
 )
-async def test_each_kind_of_change_is_synced_once(change, monkeypatch):
+@pytest.mark.parametrize("bare_reply", [False, True])
+async def test_each_kind_of_change_is_synced_once(change, bare_reply, monkeypatch):
     async with FakeDiscord() as fake:
+        fake.rest.echoes_commands = bare_reply
         monkeypatch.setattr(discord.http.Route, "BASE", f"http://127.0.0.1:{fake.port}/api/v10")
         async with discord.Client(intents=discord.Intents.none()) as client:
             await client.login(TOKEN)

@@ -17,6 +17,7 @@ class Rest:
         self.world, self.gateway, self.shards = world, gateway, shards
         self.claims_intent = gateway.message_content
         self.commands, self.requests, self.posted, self.faults = [], [], [], []
+        self.echoes_commands = False  # a sync's reply then has no ids, and nothing filled in
         self.interactions, self.uploads, self.downloads, self.nonces = {}, {}, [], {}
         self.uploads_limited, self.archived, self.receipts_to_lose = False, set(), 0
         self.deleted_channels, self.last_request, self.on_write = set(), 0.0, lambda key, message: None
@@ -76,6 +77,7 @@ class Rest:
                 if method == "PUT":
                     added = {"application_id": APP, "description": ""}  # a menu comes back with an empty one
                     self.commands = [{**added, **command, "id": self.world.snowflake()} for command in body]
+                    return body if self.echoes_commands else self.commands
                 return self.commands
             case "GET", "channels", channel, "messages":
                 history = (message for message in self.world.messages.values() if message["channel_id"] == channel)

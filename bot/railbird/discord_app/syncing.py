@@ -25,12 +25,14 @@ def _by_kind_and_name(commands: Sequence[Mapping[str, Any]]) -> dict[tuple[int, 
 
 
 async def sync_if_changed(tree: app_commands.CommandTree) -> None:
-    ours = _by_kind_and_name([command.to_dict(tree) for command in tree.get_commands()])
+    ours = [command.to_dict(tree) for command in tree.get_commands()]
+    http, application = tree.client.http, tree.client.application_id or 0
     try:
         # Raw, since `fetch_commands` drops the guild context and the guild install, whose number is 0.
-        registered = await tree.client.http.get_global_commands(tree.client.application_id or 0)
-        if ours != _by_kind_and_name(registered):
-            await tree.sync()
+        registered = await http.get_global_commands(application)
+        if _by_kind_and_name(ours) != _by_kind_and_name(registered):
+            # `tree.sync` would also parse the reply, which nothing needs, and fail the start over a missing key.
+            await http.bulk_upsert_global_commands(application, ours)
             log.info("Slash commands are updated")
     except discord.HTTPException as error:
         log.warning("Slash commands could not be updated, and will be tried at the next start: %s", error)
