@@ -87,4 +87,4 @@ def categories(values: Ints) -> Ints:
 
 
 def category(value: int) -> Category:
-    return Category(int(np.searchsorted(CATEGORY_TOP, value)))
+    return Category(int(categories(np.array(value))))

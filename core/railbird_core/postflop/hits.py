@@ -82,9 +82,8 @@ _HOLE_MASKS = np.array([1 << high | 1 << low for high, low in _HOLES])
 _STRAIGHT_OR_BETTER = np.array([Made[kind.name] if kind >= Category.STRAIGHT else 0 for kind in Category])
 
 
-def made_hands(board: Cards, combos: Ints | slice = slice(None)) -> Ints:
-    """`Made` for these combos, or for all."""
-    strength = strengths(board)[combos]
+def made_hands(board: Cards, strength: Ints, combos: Ints | slice = slice(None)) -> Ints:
+    """`Made` for these combos, or for all, given each one's strength on this board."""
     ranks, kind = tuple(sorted(card >> 2 for card in board)), categories(strength)
     if max(map(ranks.count, ranks)) == 4:
         return np.where(HIGH_CARD[combos] >> 2 == ACE, Made.ACE_HIGH, Made.NOTHING)
@@ -104,7 +103,7 @@ def _paired_up_by_column(ranks: tuple[int, ...]) -> Ints:
 
 def hits(board: Cards) -> Hits:
     tables, strength = evaluator(), strengths(board)
-    made, kind = made_hands(board), categories(strength)
+    made, kind = made_hands(board, strength), categories(strength)
     with_next = rank_mask(board) | 1 << np.arange(13)
     completing = straight_tops()[_HOLE_MASKS[:, None] | with_next] > straight_tops()[with_next]
     can_improve = (kind < Category.STRAIGHT) & (len(board) < 5)

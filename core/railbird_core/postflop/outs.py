@@ -70,7 +70,8 @@ def draw_of(hand: Cards, board: Cards) -> Draw:
 def draws_of(hands: Sequence[Cards], board: Cards) -> list[Draw]:
     require_cards_to_come(board)
     combos = np.array([combo_of(*hand) for hand in hands], int)
-    later = {card: made_hands((*board, card), combos).tolist() for card in _unseen(board)}
+    boards = {card: (*board, card) for card in _unseen(board)}
+    later = {card: made_hands(dealt, strengths(dealt)[combos], combos).tolist() for card, dealt in boards.items()}
     now, found = hits(board), []
     for place, (hand, combo) in enumerate(zip(hands, combos, strict=True)):
         made, outs = Made(now.made[combo]), dict[Made, Cards]()
