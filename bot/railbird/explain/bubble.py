@@ -6,7 +6,7 @@ from math import isnan
 
 import numpy as np
 
-from railbird.replies.picture import STEPS, Cell, Heading, HeatMap, Picture
+from railbird.replies.picture import BLANK, STEPS, Cell, Heading, HeatMap, Picture
 from railbird.replies.reply import Columns, Reply, Section
 from railbird.replies.wording import in_table, money, number, percent, prizes_in_words, shortened
 from railbird_core.arrays import Floats
@@ -25,7 +25,7 @@ def _listed(table: Floats) -> list[list[float | None]]:
 def _heat_map(found: Bubble, labels: tuple[str, ...], captions: Callable[[float, float], str]) -> HeatMap:
     rows = tuple(
         tuple(
-            Cell() if isnan(factor) else Cell(STEPS[bisect_right(EDGES, premium)], captions(factor, premium))
+            BLANK if isnan(factor) else Cell(STEPS[bisect_right(EDGES, premium)], captions(factor, premium))
             for factor, premium in zip(*row, strict=True)
         )
         for row in zip(found.factors.tolist(), found.premiums.tolist(), strict=True)

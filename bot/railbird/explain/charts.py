@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from railbird.replies.picture import STEPS, Cell, Grid, Shade
+from railbird.replies.picture import BLANK, STEPS, Cell, Grid, Shade
 from railbird_core.arrays import Floats
 from railbird_core.cards import CLASSES, RANKS, Cards, Hand, card_name
 from railbird_core.ranges import Range
@@ -33,7 +33,7 @@ def range_grid(
 ) -> Grid:
     weights = hands.by_class.tolist()
     cells = tuple(
-        Cell(Shade.STEP_4, portion(weight) if weight < 1 else "", weight) if weight else Cell() for weight in weights
+        Cell(Shade.STEP_4, portion(weight) if weight < 1 else "", weight) if weight else BLANK for weight in weights
     )
     partly = [(Shade.STEP_2, "In part, by %")] if any(cell.caption for cell in cells) else []
     return Grid(cells, ((Shade.STEP_4, inside), *partly, (Shade.OUT, outside)), marked)
@@ -44,7 +44,7 @@ def heat_grid(
 ) -> Grid:
     """Six steps divided by five rising edges. Cells with no caption are left out."""
     cells = tuple(
-        Cell(STEPS[bisect_right(edges, value)], caption) if caption else Cell()
+        Cell(STEPS[bisect_right(edges, value)], caption) if caption else BLANK
         for value, caption in zip(values.tolist(), captions, strict=True)
     )
     return Grid(cells, tuple(zip(STEPS, labels, strict=True))[::-1], marked)

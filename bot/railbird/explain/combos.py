@@ -8,7 +8,7 @@ from railbird.explain.boards import (
     board_in_words,
     name_of,
 )
-from railbird.replies.picture import Cell, Grid, Heading, Picture, Shade
+from railbird.replies.picture import BLANK, Cell, Grid, Heading, Picture, Shade
 from railbird.replies.reply import Columns, Next, Reply, Section
 from railbird.replies.wording import (
     count,
@@ -99,7 +99,7 @@ def _grid(now: ComboCount) -> Grid:
     shades, cells = list(RESULTS.values()), []
     for counts in by_class.T.tolist():
         star = "*" if counts.count(0) < 2 else ""
-        cells.append(Cell(shades[counts.index(max(counts))], number(sum(counts), 1) + star) if any(counts) else Cell())
+        cells.append(Cell(shades[counts.index(max(counts))], number(sum(counts), 1) + star) if any(counts) else BLANK)
     legend = [(shade, name) for name, shade in RESULTS.items()]
     if any(cell.caption.endswith("*") for cell in cells):
         legend.append((Shade.OUT, "* Depends on suits"))

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from railbird.explain.boards import board_in_words, card_row, name_for, name_of
-from railbird.replies.picture import Bar, Bars, Cell, Grid, Heading, Panel, Picture, Shade
+from railbird.replies.picture import BLANK, Bar, Bars, Cell, Grid, Heading, Panel, Picture, Shade
 from railbird.replies.reply import Columns, Next, Reply, Section
 from railbird.replies.wording import described, number, percent, read_as, sentence, sentences
 from railbird_core.cards import Cards, card_names
@@ -82,7 +82,7 @@ def _grid(hands: Range, board: Cards) -> Grid:
     for sizes in np.array([class_totals(hands.weights * (group == one)) for one in range(len(looks))]).T.tolist():
         most = sizes.index(max(sizes))
         shade, caption, _ = looks[most]
-        cells.append(Cell(shade, caption + ("*" if any(sizes[:most]) else "")) if any(sizes) else Cell())
+        cells.append(Cell(shade, caption + ("*" if any(sizes[:most]) else "")) if any(sizes) else BLANK)
     legend = [(shade, name) for shade, _, name in looks if any(cell.shade is shade for cell in cells)]
     if any(cell.caption.endswith("*") for cell in cells):
         legend.append((Shade.OUT, "* Better in some suits"))

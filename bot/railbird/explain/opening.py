@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from railbird.explain.beside_chart import opened_from, plays_first_in
-from railbird.replies.picture import Cell, Grid, Heading, Picture, Shade
+from railbird.replies.picture import BLANK, Cell, Grid, Heading, Picture, Shade
 from railbird.replies.reply import Columns, Next, Reply, Section, Tone
 from railbird.replies.wording import percent
 from railbird_core.cards import CLASS_NAMES, CLASSES, Hand
@@ -89,7 +89,7 @@ def _footer(hand: Hand | None, players: str) -> str:
 def _picture(found: Opening) -> Picture:
     action_of = {cell: level.action for level in found.levels for cell in level.classes}
     cells = (
-        Cell(SHADES[action_of[cell]], BET_LEVELS[action_of[cell]]) if cell in action_of else Cell()
+        Cell(SHADES[action_of[cell]], BET_LEVELS[action_of[cell]]) if cell in action_of else BLANK
         for cell in range(CLASSES)
     )
     legend = [(SHADES[action], f"{action.title()} ({BET_LEVELS[action]})") for action in reversed(SHADES)]

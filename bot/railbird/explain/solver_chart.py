@@ -3,7 +3,7 @@
 import numpy as np
 
 from railbird.explain.solver_words import action
-from railbird.replies.picture import STEPS, Cell, Grid, Shade
+from railbird.replies.picture import BLANK, STEPS, Cell, Grid, Shade
 from railbird.replies.reply import Columns
 from railbird.replies.wording import sentence
 from railbird_core.cards import Hand
@@ -36,7 +36,7 @@ def strategy_grid(moment: Moment, hand: Hand | None) -> Grid:
     cells = []
     for mix, weight, arriving in zip(mixes, held, arrives, strict=True):
         if not weight or arriving / weight < SELDOM * moment.arrives.max():
-            cells.append(Cell())
+            cells.append(BLANK)
             continue
         top, split = int(mix.argmax()), tuple(zip(shades, (mix / weight).round(2).tolist(), strict=True))
         cells.append(

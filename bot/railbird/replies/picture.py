@@ -1,11 +1,11 @@
 """A picture as data: panels from top to bottom, drawn as a PNG for Discord or as text in a terminal."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple
 
 
-class Shade(Enum):
+class Shade(StrEnum):
     """The steps grow lighter from first to last, so their order shows without colour vision."""
 
     OUT = "#2b303b"
@@ -30,6 +30,9 @@ class Cell(NamedTuple):
     caption: str = ""
     fill: float = 1.0
     split: tuple[tuple[Shade, float], ...] = ()  # a bar, which a picture draws in place of the caption
+
+
+BLANK = Cell()
 
 
 @dataclass(frozen=True)

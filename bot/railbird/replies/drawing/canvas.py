@@ -3,16 +3,17 @@
 A pixel is a ground colour and one of eight strengths of the ink that goes on that ground, so text stays smooth.
 """
 
-import io
 import threading
 from functools import cache, lru_cache
+from itertools import product, repeat
 from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
+from railbird.replies.drawing.png import FILTER, encode
 from railbird.replies.picture import Shade
-from railbird_core.arrays import Ints
+from railbird_core.arrays import Bools, Ints
 
 PAPER, WHITE, DARK = "#1b1e26", "#ffffff", "#12151b"
 SUIT_GROUNDS = {"s": "#4b5261", "h": "#cf3434", "d": "#2266d8", "c": "#1c8a3f", "": "#7a6a4f"}
@@ -22,7 +23,7 @@ FULL, MUTED = LEVELS - 1, 5
 _INK_ON = {
     PAPER: WHITE,
     WHITE: DARK,
-    **{shade.value: DARK if shade.is_light else WHITE for shade in Shade},
+    **{shade: DARK if shade.is_light else WHITE for shade in Shade},
     **dict.fromkeys(SUIT_GROUNDS.values(), WHITE),
 }
 _FIRST_INDEX = {ground: number * LEVELS for number, ground in enumerate(_INK_ON)}
@@ -42,46 +43,69 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
 
 
 @lru_cache(4096)
-def _glyph(character: str, size: int) -> tuple[Ints, float]:
-    """The character's coverage, with a margin of a quarter of its size on each side, and its advance."""
+def _glyph(character: str, size: int, strength: int) -> Ints:
+    """With a margin of a quarter of its size on each side."""
+    image = Image.new("L", (int(_advance(character, size)) + 2 * (size // 4) + 1, size * 5 // 4))
     with _FREETYPE:
-        advance = _font(size).getlength(character)
-        image = Image.new("L", (int(advance) + 2 * (size // 4) + 1, size * 5 // 4))
         ImageDraw.Draw(image).text((size // 4, size), character, 255, _font(size), "ls")
-    return np.asarray(image), advance
+    ink: Ints = np.round(np.asarray(image) * (strength / 255)).astype(np.uint8)
+    return ink
+
+
+@lru_cache(4096)
+def _advance(character: str, size: int) -> float:
+    with _FREETYPE:
+        return _font(size).getlength(character)
 
 
 def text_width(text: str, size: int) -> int:
-    return round(sum(_glyph(character, size)[1] for character in text))
+    return round(sum(map(_advance, text, repeat(size))))
 
 
 @lru_cache(2048)
-def _lettering(text: str, size: int, strength: int) -> Ints:
-    coverage, at = np.zeros((size * 5 // 4, text_width(text, size) + 2 * (size // 4) + 2), np.uint8), 0.0
+def _lettering(text: str, size: int, strength: int, fit: int) -> tuple[Ints, int]:
+    """With the size that it is set in."""
+    while fit and size > 10 and text_width(text, size) > fit:
+        size -= 1
+    ink, at = np.zeros((size * 5 // 4, text_width(text, size) + 2 * (size // 4) + 2), np.uint8), 0.0
     for character in text:
-        glyph, advance = _glyph(character, size)
-        window = coverage[:, round(at) : round(at) + glyph.shape[1]]
-        np.maximum(window, glyph[:, : window.shape[1]], out=window)
-        at += advance
-    return np.round(coverage * (strength / 255)).astype(np.uint8)
+        if character != " ":
+            glyph, left = _glyph(character, size, strength), round(at)
+            window = ink[:, left : left + glyph.shape[1]]
+            np.maximum(window, glyph, out=window)
+        at += _advance(character, size)
+    return ink, size
 
 
 @cache
-def _corner(radius: int) -> Ints:
-    """How far each of a rounded corner's rows is cut in."""
-    inset: Ints = np.round(radius - np.sqrt(radius**2 - (radius - np.arange(radius) - 0.5) ** 2)).astype(int)
-    return inset
+def _corners(radius: int) -> Bools:
+    """Which pixels of a square of twice the radius are inside its circle."""
+    inset = np.round(radius - np.sqrt(radius**2 - (radius - np.arange(radius) - 0.5) ** 2))
+    inside: Bools = np.pad(np.arange(radius) >= inset[:, None], (0, radius), "symmetric")
+    return inside
 
 
 class Canvas:
     def __init__(self, width: int, height: int) -> None:
-        self.pixels = np.zeros((height, width), np.uint8)
+        """Rows are cleared as they are reached, since most pictures end far above the foot."""
+        self._rows, self._reached = np.empty((height, FILTER + width), np.uint8), 0
+
+    def window(self, x: int, y: int, width: int, height: int) -> Ints:
+        if y + height > self._reached:
+            self._rows[self._reached : y + height] = 0
+            self._reached = y + height
+        return self._rows[y : y + height, FILTER + x : FILTER + x + width]
 
     def box(self, x: int, y: int, width: int, height: int, ground: str, radius: int = 0) -> None:
         index, radius = _FIRST_INDEX[ground], min(radius, width // 2, height // 2)
-        self.pixels[y + radius : y + height - radius, x : x + width] = index
-        for row, inset in enumerate(_corner(radius).tolist() if radius else ()):
-            self.pixels[[y + row, y + height - 1 - row], x + inset : x + width - inset] = index
+        window = self.window(x, y, width, height)
+        if radius <= 0:
+            window[:] = index
+            return
+        window[radius:-radius] = window[:, radius:-radius] = index
+        ends = slice(radius), slice(-radius, None)
+        for corner in product(ends, ends):
+            window[corner][_corners(radius)[corner]] = index
 
     def outline(self, x: int, y: int, width: int, height: int, ground: str, thickness: int) -> None:
         for top in (y, y + height - thickness):
@@ -93,19 +117,13 @@ class Canvas:
         self, x: int, middle: int, text: str, size: int, align: float = 0, strength: int = FULL, fit: int = 0
     ) -> None:
         """`align` is 0 for left, 0.5 for centred and 1 for right. Text wider than `fit` is set smaller."""
-        while fit and size > 10 and text_width(text, size) > fit:
-            size -= 1
-        ink = _lettering(text, size, strength)
+        ink, size = _lettering(text, size, strength, fit)
         left = x - size // 4 - round(align * (ink.shape[1] - 2 * (size // 4) - 2))
         top = middle - round(size * 0.635)
         ink = ink[max(-top, 0) :, max(-left, 0) :]
-        top, left = max(top, 0), max(left, 0)
-        window = self.pixels[top : top + ink.shape[0], left : left + ink.shape[1]]
+        window = self.window(max(left, 0), max(top, 0), ink.shape[1], ink.shape[0])
         window |= ink[: window.shape[0], : window.shape[1]]
 
     def png(self, height: int) -> bytes:
-        image = Image.fromarray(self.pixels[:height])
-        image.putpalette(_PALETTE)
-        file = io.BytesIO()
-        image.save(file, "PNG", compress_level=1)
-        return file.getvalue()
+        self.window(0, 0, 0, height)
+        return encode(self._rows[:height], _PALETTE)

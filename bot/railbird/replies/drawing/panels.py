@@ -30,6 +30,7 @@ INNER = 13 * CELL - 2
 WIDTH = INNER + 2 * MARGIN
 RIGHT = MARGIN + INNER
 TALLEST, MOST_ACTIONS = 2400, 16
+TILE_ROW = np.dtype(f"V{CELL}")
 SUIT_SIGNS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣", "": ""}
 
 
@@ -66,37 +67,45 @@ def _panel(canvas: Canvas, y: int, panel: Panel) -> int:
 
 
 @lru_cache(4096)
-def _tile(number: int, cell: Cell, marked: bool) -> Ints:
-    """One hand's square. Most are the same from chart to chart."""
-    side, (shade, caption, fill, split) = CELL - 2, cell
-    canvas = Canvas(side, side)
-    if split:
-        canvas.box(0, 0, side, side, Shade.OUT.value)
-        canvas.text(side // 2, 12, CLASS_NAMES[number], 19, 0.5, FULL)
-        total = sum(share for _, share in split)
-        edges = [round(side * edge / total) for edge in accumulate((share for _, share in split), initial=0.0)]
-        for (part, _), (left, right) in zip(split, pairwise(edges), strict=True):
-            if right > left:
-                canvas.box(left, 23, right - left, side - 23, part.value)
-        return canvas.pixels
+def _tile(number: int, cell: Cell, marked: bool) -> bytes:
+    """One hand's square, and the gap after it. Most are the same from chart to chart."""
+    canvas = Canvas(CELL, CELL)
+    if cell.split:
+        _split_square(canvas, number, cell.split)
+    else:
+        _square(canvas, number, cell, marked)
+    return canvas.window(0, 0, CELL, CELL).tobytes()
+
+
+def _split_square(canvas: Canvas, number: int, split: tuple[tuple[Shade, float], ...]) -> None:
+    side, total = CELL - 2, sum(share for _, share in split)
+    canvas.box(0, 0, side, side, Shade.OUT)
+    canvas.text(side // 2, 12, CLASS_NAMES[number], 19, 0.5, FULL)
+    edges = [round(side * edge / total) for edge in accumulate((share for _, share in split), initial=0.0)]
+    for (part, _), (left, right) in zip(split, pairwise(edges), strict=True):
+        canvas.box(left, 23, right - left, side - 23, part)
+
+
+def _square(canvas: Canvas, number: int, cell: Cell, marked: bool) -> None:
+    side, (shade, caption, fill, _) = CELL - 2, cell
     if fill < 1:  # filled from below like a glass, in two shades that take the same ink
         level = min(max(round(side * fill), 4), side - 4)
-        canvas.box(0, 0, side, side, Shade.STEP_2.value)
-        canvas.box(0, side - level, side, level, Shade.STEP_3.value)
+        canvas.box(0, 0, side, side, Shade.STEP_2)
+        canvas.box(0, side - level, side, level, Shade.STEP_3)
     else:
-        canvas.box(0, 0, side, side, shade.value)
+        canvas.box(0, 0, side, side, shade)
     strength = MUTED - 1 if shade is Shade.OUT and not marked else FULL
     canvas.text(side // 2, 15 if caption else 25, CLASS_NAMES[number], 19, 0.5, strength)
     if caption:
         canvas.text(side // 2, 37, caption, 17, 0.5, strength, fit=side - 8)
-    return canvas.pixels
 
 
 def _grid(canvas: Canvas, top: int, grid: Grid) -> int:
-    side = CELL - 2
-    for number, cell in enumerate(grid.cells):
-        x, y = MARGIN + number % 13 * CELL, top + number // 13 * CELL
-        canvas.pixels[y : y + side, x : x + side] = _tile(number, cell, number in grid.marked)
+    side, numbers = CELL - 2, range(len(grid.cells))
+    tiles = b"".join(map(_tile, numbers, grid.cells, map(grid.marked.__contains__, numbers)))
+    # With a tile's row as one item, all are laid in one copy.
+    window = canvas.window(MARGIN, top, 13 * CELL, 13 * CELL).view(TILE_ROW)
+    window.reshape(13, CELL, 13)[:] = np.frombuffer(tiles, TILE_ROW).reshape(13, 13, CELL).swapaxes(1, 2)
     for number in grid.marked:
         x, y = MARGIN + number % 13 * CELL, top + number // 13 * CELL
         canvas.outline(x - 7, y - 7, side + 14, side + 14, PAPER, 8)
@@ -113,7 +122,7 @@ def _heat_map(canvas: Canvas, top: int, heat: HeatMap) -> int:
         canvas.text(left + place * width + width // 2, top + 14, label, 22, 0.5, MUTED + 1, fit=width - 6)
         canvas.text(left - 10, y + height // 2, label, 22, 1, MUTED + 1, fit=100)
         for column, cell in enumerate(row):
-            canvas.box(x := left + column * width, y, width - 2, height - 2, cell.shade.value)
+            canvas.box(x := left + column * width, y, width - 2, height - 2, cell.shade)
             canvas.text(x + width // 2 - 1, y + height // 2 - 1, cell.caption, 26, 0.5, fit=width - 10)
     return _legend(canvas, y + height + 12, heat.legend)
 
@@ -126,7 +135,7 @@ def _legend(canvas: Canvas, y: int, keys: tuple[tuple[Shade, str], ...], with_ma
         if x + width > RIGHT and x > MARGIN:
             x, y = MARGIN, y + 34
         if shade:
-            canvas.box(x, y, 24, 24, shade.value)
+            canvas.box(x, y, 24, 24, shade)
         else:
             canvas.outline(x, y, 24, 24, WHITE, 4)
         canvas.text(x + 32, y + 12, label, 21, strength=MUTED + 1, fit=INNER - 32)
@@ -135,10 +144,17 @@ def _legend(canvas: Canvas, y: int, keys: tuple[tuple[Shade, str], ...], with_ma
 
 
 def _card(canvas: Canvas, x: int, y: int, face: str, width: int) -> None:
-    height = width * 7 // 5
-    canvas.box(x, y, width, height, SUIT_GROUNDS[face[1:]], width // 8)
-    canvas.text(x + width // 2, y + height * (30 if face[1:] else 50) // 100, face[0], width * 5 // 8, 0.5)
-    canvas.text(x + width // 2, y + height * 73 // 100, SUIT_SIGNS[face[1:]], width * 5 // 8, 0.5)
+    drawn = _face(face, width)
+    canvas.window(x, y, width, len(drawn))[:] = drawn
+
+
+@lru_cache(512)
+def _face(face: str, width: int) -> Ints:
+    canvas = Canvas(width, height := width * 7 // 5)
+    canvas.box(0, 0, width, height, SUIT_GROUNDS[face[1:]], width // 8)
+    canvas.text(width // 2, height * (30 if face[1:] else 50) // 100, face[0], width * 5 // 8, 0.5)
+    canvas.text(width // 2, height * 73 // 100, SUIT_SIGNS[face[1:]], width * 5 // 8, 0.5)
+    return canvas.window(0, 0, width, height)
 
 
 def _card_row(canvas: Canvas, y: int, row: CardRow) -> int:
@@ -163,8 +179,8 @@ def _bars(canvas: Canvas, y: int, chart: Bars) -> int:
     """A line each, with the label written on its bar."""
     span = INNER - 16 - max(110, *(text_width(bar.figure, 26) for bar in chart.bars))
     for bar in chart.bars:
-        canvas.box(MARGIN, y, span, 40, Shade.OUT.value, 6)
-        canvas.box(MARGIN, y, round(span * bar.share), 40, Shade.STEP_3.value, 6)
+        canvas.box(MARGIN, y, span, 40, Shade.OUT, 6)
+        canvas.box(MARGIN, y, round(span * bar.share), 40, Shade.STEP_3, 6)
         canvas.text(MARGIN + 12, y + 20, bar.label, 24, fit=span - 24)
         canvas.text(RIGHT, y + 20, bar.figure, 26, 1)
         y += 46
@@ -179,9 +195,9 @@ def _contest(canvas: Canvas, y: int, chart: Bars) -> int:
             _card(canvas, MARGIN + 53 * place, y, face, 48)
         canvas.text(RIGHT, y + 13, bar.figure, 26, 1)
         canvas.text(left, y + 13, bar.label, 24, strength=MUTED + 1, fit=span - text_width(bar.figure, 26) - 20)
-        canvas.box(left, y + 36, span, thickness, Shade.OUT.value, 5)
+        canvas.box(left, y + 36, span, thickness, Shade.OUT, 5)
         for share, shade in ((bar.share + bar.extra, Shade.STEP_6), (bar.share, Shade.STEP_4)):
-            canvas.box(left, y + 36, round(span * share), thickness, shade.value, 5)
+            canvas.box(left, y + 36, round(span * share), thickness, shade, 5)
         y += 36 + thickness + 16
     if chart.legend:
         return _legend(canvas, y, tuple(zip((Shade.STEP_4, Shade.STEP_6), chart.legend, strict=False)))
@@ -191,7 +207,7 @@ def _contest(canvas: Canvas, y: int, chart: Bars) -> int:
 def _streets(canvas: Canvas, y: int, streets: Streets) -> int:
     left = MARGIN + 190
     for row in streets.rows:
-        canvas.box(MARGIN, y, INNER, 2, Shade.OUT.value)
+        canvas.box(MARGIN, y, INNER, 2, Shade.OUT)
         canvas.text(MARGIN, y + 24, row.name, 22, strength=MUTED)
         canvas.text(RIGHT, y + 24, row.pot, 22, 1, MUTED)
         for place, face in enumerate(row.cards):
@@ -201,7 +217,7 @@ def _streets(canvas: Canvas, y: int, streets: Streets) -> int:
             text = action.removeprefix("*")
             if x + (width := min(text_width(text, 22) + 18, RIGHT - left)) > RIGHT:
                 x, top = left, top + 38
-            canvas.box(x, top, width, 32, (Shade.OUT if text == action else Shade.STEP_6).value, 6)
+            canvas.box(x, top, width, 32, Shade.OUT if text == action else Shade.STEP_6, 6)
             canvas.text(x + 9, top + 16, text, 22, fit=width - 16)
             x += width + 6
         y = max(top + 32, y + 114 if row.cards else 0) + 12
@@ -214,7 +230,7 @@ def _seats(canvas: Canvas, y: int, table: Seats) -> int:
     for number, seat in enumerate(table.seats):
         x, top = MARGIN + number % across * step, y + number // across * (height + 8)
         shade = Shade.STEP_6 if seat.hero else {"all-in": Shade.STEP_2}.get(seat.action, Shade.OUT)
-        canvas.box(x, top, step - 8, height, shade.value, 10)
+        canvas.box(x, top, step - 8, height, shade, 10)
         strength = MUTED - 1 if seat.action == "folded" else FULL
         for middle, text, size in ((22, seat.name, 24), (53, seat.stack, 24), (83, seat.action, 20)):
             canvas.text(x + step // 2 - 4, top + middle, text, size, 0.5, strength, fit=step - 16)
@@ -228,7 +244,7 @@ class _Axes:
 
     def __init__(self, canvas: Canvas, top: int, extent: tuple[float, float]) -> None:
         self.canvas, self.top, (self.low, self.high), self.width = canvas, top, extent, RIGHT - self.LEFT
-        canvas.box(self.LEFT, top, self.width, self.HEIGHT, Shade.OUT.value)
+        canvas.box(self.LEFT, top, self.width, self.HEIGHT, Shade.OUT)
 
     def rows(self, values: tuple[float, ...]) -> list[int]:
         across = np.interp(np.linspace(0, 1, self.width), np.linspace(0, 1, len(values)), values)
@@ -241,7 +257,7 @@ class _Axes:
         rows = self.rows(values)
         for x, (before, row) in enumerate(pairwise([rows[0], *rows]), self.LEFT):
             self.canvas.box(
-                min(x, RIGHT - 2), min(before, row) - thickness // 2, 2, abs(row - before) + thickness, shade.value
+                min(x, RIGHT - 2), min(before, row) - thickness // 2, 2, abs(row - before) + thickness, shade
             )
 
     def zero(self) -> None:
@@ -269,7 +285,7 @@ def _fan(canvas: Canvas, top: int, fan: Fan) -> int:
     axes, shades = _Axes(canvas, top, fan.extent), (Shade.STEP_2, Shade.STEP_4)
     for band, shade in zip(fan.bands, shades, strict=True):
         for x, (upper, lower) in enumerate(zip(axes.rows(band.highs), axes.rows(band.lows), strict=True), axes.LEFT):
-            canvas.box(x, upper, 1, lower - upper, shade.value)
+            canvas.box(x, upper, 1, lower - upper, shade)
     axes.zero()
     axes.line(fan.middle, Shade.STEP_6)
     keys = ((shade, band.label) for shade, band in zip(shades, fan.bands, strict=True))

@@ -1,0 +1,23 @@
+"""Indexed pixels as a PNG. Pillow's encoder takes six times as long as ISA-L, which is as long as a look-up."""
+
+import struct
+
+from isal import isal_zlib
+
+from railbird_core.arrays import Ints
+
+SIGNATURE, BITS, INDEXED = b"\x89PNG\r\n\x1a\n", 8, 3
+FILTER = 1  # the bytes before each row's pixels. Zero means that the row is stored as it is
+
+
+def encode(rows: Ints, palette: bytes) -> bytes:
+    height, width = len(rows), rows.shape[1] - FILTER
+    chunks = (
+        b"IHDR" + struct.pack(">IIBBxxx", width, height, BITS, INDEXED),
+        b"PLTE" + palette,
+        b"IDAT" + isal_zlib.compress(rows.data, 1),
+        b"IEND",
+    )
+    return SIGNATURE + b"".join(
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", isal_zlib.crc32(chunk)) for chunk in chunks
+    )
