@@ -30,7 +30,7 @@ class Range:
     """1,326 weights from 0 to 1, immutable. Public: the constructor, `weights`, `combos`, `share` and `==`."""
 
     def __init__(self, weights: ArrayLike) -> None:
-        rounded = np.round(np.asarray(weights, np.float64), WEIGHT_DIGITS) + 0.0
+        rounded = np.asarray(weights, np.float64).round(WEIGHT_DIGITS) + 0.0
         if rounded.shape != (COMBOS,) or not (rounded.min() >= 0 and rounded.max() <= 1):
             raise PokerError("A range is 1,326 weights from 0 to 1")
         rounded.flags.writeable = False
@@ -64,7 +64,7 @@ class Range:
     @cached_property
     def held(self) -> Ints:
         """The combos with any weight."""
-        return np.flatnonzero(self.weights)
+        return self.weights.nonzero()[0]
 
     @cached_property
     def by_class(self) -> Floats:

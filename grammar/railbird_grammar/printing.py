@@ -39,7 +39,7 @@ def format_range(hands: Range) -> str:
     return _listed(hands)
 
 
-@lru_cache(16)  # one reply prints a range several times
+@lru_cache(256)  # charts and percentages come up again and again
 def _listed(hands: Range) -> str:
     by_class = hands.weights[CLASS_SAMPLE]
     by_class[COMBO_CLASS[np.flatnonzero(hands.weights != by_class[COMBO_CLASS])]] = _MIXED

@@ -2,19 +2,27 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
 from typing import Any
 
 from railbird_grammar.laying_out import Reading
+
+_PLAIN = (int, float, str, type(None))
 
 
 def readings_in(value: object) -> Iterator[Reading]:
     if isinstance(value, Reading):
         yield value
-    elif isinstance(value, tuple):
-        for item in value:
+        return
+    kind: type = type(value)
+    for item in value if isinstance(value, tuple) else map(value.__getattribute__, _field_names(kind)):
+        if not isinstance(item, _PLAIN):
             yield from readings_in(item)
-    elif is_dataclass(value):
-        yield from readings_in(tuple(getattr(value, field.name) for field in fields(value)))
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind)) if is_dataclass(kind) else ()
 
 
 def with_readings(value: Any, change: Callable[[Reading], Reading]) -> Any:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from railbird_core.cards import combo_of
 from railbird_core.postflop.hits import Made, hits
-from railbird_core.postflop.outs import draw_of, true_outs
+from railbird_core.postflop.outs import draw_of, draws_of, true_outs
 from railbird_core.ranges import Range
 from tests import reference
 from tests.asking import cards
@@ -67,6 +67,18 @@ def test_the_outs_that_every_book_lists(hand, board, outs, weak, draw):
     found = draw_of(cards(hand), cards(board))
     assert found.counts == (outs, weak)
     assert draw in found.draws if draw else not found.draws
+
+
+@given(st.randoms(use_true_random=True), st.integers(3, 4), st.integers(2, 4))
+def test_strong_outs_are_the_cards_that_make_a_better_straight_or_more(rng, size, suits):
+    deck = [card for card in range(52) if card & 3 < suits]
+    board = tuple(rng.sample(deck, size))
+    hands = [tuple(sorted(rng.sample([card for card in deck if card not in board], 2), reverse=True)) for _ in range(3)]
+    later = {card: hits((*board, card)).made for card in range(52) if card not in board}
+    for hand, found in zip(hands, draws_of(hands, board), strict=True):
+        made = {card: by_combo[combo_of(*hand)] for card, by_combo in later.items() if card not in hand}
+        expected = {card: then for card, then in made.items() if then > found.made and then >= Made.STRAIGHT}
+        assert {card: then for then, outs in found.outs.items() for card in outs} == expected
 
 
 @given(st.randoms(use_true_random=True), st.integers(3, 4))

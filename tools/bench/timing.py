@@ -7,8 +7,13 @@ from statistics import median
 from railbird.dispatch.answering import answer
 from railbird.dispatch.outcome import Outcome
 from railbird.dispatch.requests import Typed
+from railbird.explain.chart import _ranges, _unmarked, why
 from railbird.model.asker import TERMINAL
-from railbird_core.charts.chart import _solutions
+from railbird.quiz.decisions import _whatever_the_hand
+from railbird_core.charts.chart import _solutions, shipped_chart
+from railbird_core.charts.lines import spot_of
+from railbird_core.postflop.hits import hits
+from railbird_core.preflop.rankings import _best
 from railbird_core.pushfold.advice import solved_advice
 from railbird_core.pushfold.deepest import _charts
 from railbird_core.pushfold.solver import solve
@@ -18,7 +23,8 @@ R = "AA-22,AK-A7,KQ-KT,QJ-QT,JT"
 
 
 def forget_answers() -> None:
-    for remembered in (solved_advice, solve, _listed):
+    of_charts = spot_of, shipped_chart, why, _ranges, _unmarked, _whatever_the_hand
+    for remembered in (solved_advice, solve, _listed, hits, _best, *of_charts):
         remembered.cache_clear()
     _charts.clear()
     _solutions.clear()

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from railbird.dispatch.catalogue import CATALOGUE
 from railbird.dispatch.lines import Named, UnknownCommand, command_in, first_word
@@ -35,17 +36,18 @@ class Typed:
     def size(self) -> int:
         return len(self.text) + _size_of(self.file)
 
+    @cached_property
     def _named(self) -> Named:
         if not (named := command_in(self.text, self.start)):
             raise UnknownCommand(self.text, first_word(self.text, self.start))
         return named
 
     def command(self) -> Command:
-        return self._named().command
+        return self._named.command
 
     def reworded(self, command: Command) -> str:
         """The question as a cousin of its command would take it, if one would."""
-        rest = self.text[self._named().options_start :].strip()
+        rest = self.text[self._named.options_start :].strip()
         for cousin in filter(None, map(CATALOGUE.find, command.cousins if 0 < len(rest) <= 100 else ())):
             with suppress(PokerError):
                 values = cousin.read(rest).values
@@ -56,7 +58,7 @@ class Typed:
         return ""
 
     def options(self, command: Command) -> Filled:
-        text, start = self.text, self._named().options_start
+        text, start = self.text, self._named.options_start
         if self.file and command.takes_prizes and not command.takes_document and FILE not in text.lower():
             if _AWAITS_PRIZES.search(text):
                 return command.read(f"{text} {FILE}", start)

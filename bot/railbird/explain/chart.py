@@ -1,17 +1,19 @@
 """The strategy at one decision before the flop."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 
 from railbird.explain.chart_words import choice_name, situation, stakes_in_words, story, verb
-from railbird.replies.picture import Cell, Grid, Heading, Picture, Shade
+from railbird.replies.picture import BLANK, Cell, Grid, Heading, Picture, Shade
 from railbird.replies.reply import Columns, Next, Reply, Section, Tone
 from railbird.replies.wording import count, if_too_long, number, percent, range_code, sentences, shortened, signed
 from railbird_core.arrays import Floats
 from railbird_core.cards import CLASS_NAMES, Hand
-from railbird_core.charts.chart import Chart
+from railbird_core.charts.chart import CACHED_CHARTS, Chart
 from railbird_core.charts.rules import USUAL_LIMP
 from railbird_core.game.actions import Move
 from railbird_core.game.seats import seat_names
@@ -39,7 +41,7 @@ OTHER_DEPTHS = (20, 40, 100, 200)
 
 def _grouped(chart: Chart, by_choice: Floats) -> dict[str, Any]:
     return {
-        name: np.round(by_choice[[choice.move in moves for choice in chart.choices]].sum(axis=0), 10).tolist()
+        name: by_choice[[choice.move in moves for choice in chart.choices]].sum(axis=0).round(10).tolist()
         for name, moves in GROUPS.items()
     }
 
@@ -59,7 +61,10 @@ def to_json(chart: Chart, hand: Hand | None) -> dict[str, Any]:
         "players": stage.rules.table.players,
         "stack_bb": stage.rules.stack,
         "shares": _grouped(chart, chart.shares),
-        "by_hand": {name: {kind: by_hand[kind][cell] for kind in GROUPS} for cell, name in enumerate(CLASS_NAMES)},
+        "by_hand": {
+            name: {"fold": fold, "call": call, "raise": raise_}
+            for name, fold, call, raise_ in zip(CLASS_NAMES, *by_hand.values(), strict=True)
+        },
         "ranges": {kind: format_range(chart.range_that(*GROUPS[kind])) for kind in ("call", "raise")},
         "size_bb": next((level for level in levels if level > stage.betting.level), None),
         "actions": [
@@ -113,6 +118,7 @@ def actions_table(chart: Chart, hand: Hand | None) -> Columns:
     return Columns("<>>>"[: len(rows[0])], rows)
 
 
+@lru_cache(4)  # the reply and its quiz question both say it
 def why(chart: Chart, hand: Hand | None) -> str:
     """The price and the equity behind a call, or the folds behind a raise."""
     stage, names = chart.spot.stage, seat_names(chart.spot.rules.table.players)
@@ -156,20 +162,26 @@ def _cautions(chart: Chart, hand: Hand | None) -> Iterator[str]:
 
 
 def picture(chart: Chart, hand: Hand | None) -> Picture:
+    alt, heading, grid = _unmarked(chart)
+    return Picture(alt, (heading, replace(grid, marked=hand.classes if hand else ())))
+
+
+@lru_cache(CACHED_CHARTS)
+def _unmarked(chart: Chart) -> tuple[str, Heading, Grid]:
     shades, letters = zip(*(LOOKS[choice.move] for choice in chart.choices), strict=True)
     cells, blank_folds = [], chart.choices[0].move is Move.FOLD and chart.arrives.all()
     for mix, arrives in zip(chart.play.strategy.T.tolist(), chart.arrives.tolist(), strict=True):
         top = mix.index(max(mix))
         if not arrives or (blank_folds and mix[0] == 1):
-            cells.append(Cell())
+            cells.append(BLANK)
         else:
             caption = letters[top] + (f"{mix[top] * 100:.0f}" if mix[top] < 1 else "")
             cells.append(Cell(shades[top], caption, split=tuple(zip(shades, mix, strict=True))))
     names = (choice_name(choice, chart.spot.stage) for choice in chart.choices)
-    grid = Grid(tuple(cells), tuple(zip(shades, names, strict=True)), hand.classes if hand else (), letters)
+    grid = Grid(tuple(cells), tuple(zip(shades, names, strict=True)), letters=letters)
     hands = shortened(format_range(chart.range_that(*GROUPS["call"], *GROUPS["raise"])), 600)
     heading = Heading(_overall(chart), stakes_in_words(chart.spot.rules))
-    return Picture(f"Chart of each hand's actions. {heading.text}. It plays {hands}", (heading, grid))
+    return f"Chart of each hand's actions. {heading.text}. It plays {hands}", heading, grid
 
 
 def _likely_next(chart: Chart) -> Iterator[Next]:
@@ -187,28 +199,32 @@ def _likely_next(chart: Chart) -> Iterator[Next]:
         yield from (Next(f"At {depth}bb", f"at {depth}bb") for depth in depths)
 
 
-def reply(chart: Chart, hand: Hand | None, assumed: Sequence[str]) -> Reply:
-    spot = chart.spot
-    title, tone = verdict(chart, hand) if hand else (_overall(chart), Tone.NEUTRAL)
+@lru_cache(CACHED_CHARTS)
+def _ranges(chart: Chart) -> tuple[tuple[Section, ...], str]:
+    """For the working, and whole if any is too long for it."""
     ranges = {
-        choice_name(choice, spot.stage): hands
+        choice_name(choice, chart.spot.stage): hands
         for choice in reversed(chart.choices)
         if choice.move is not Move.FOLD and (hands := chart.range_that(choice.move)).combos
     }
-    too_long = any(map(if_too_long, ranges.values()))
+    whole = "\n".join(f"{name}: {format_range(hands)}" for name, hands in ranges.items())
+    return (
+        tuple(
+            Section(f"{name}: {percent(hands.share)} of all hands", range_code(hands)) for name, hands in ranges.items()
+        ),
+        whole if any(map(if_too_long, ranges.values())) else "",
+    )
+
+
+def reply(chart: Chart, hand: Hand | None, assumed: Sequence[str]) -> Reply:
+    spot, told, (ranges, full_text) = chart.spot, story(chart.spot), _ranges(chart)
+    title, tone = verdict(chart, hand) if hand else (_overall(chart), Tone.NEUTRAL)
     return Reply(
         title,
         sentences(why(chart, hand), *_cautions(chart, hand)),
-        sections=[
-            Section(
-                story(spot).removesuffix(".") if len(story(spot)) < 200 else "The choices", actions_table(chart, hand)
-            )
-        ],
+        sections=[Section(told.removesuffix(".") if len(told) < 200 else "The choices", actions_table(chart, hand))],
         working=[
-            *(
-                Section(f"{name}: {percent(hands.share)} of all hands", range_code(hands))
-                for name, hands in ranges.items()
-            ),
+            *ranges,
             Section(
                 "The model",
                 "An EV is in big blinds from here on, so a fold is 0. Actions that are worth nearly the same are "
@@ -226,6 +242,6 @@ def reply(chart: Chart, hand: Hand | None, assumed: Sequence[str]) -> Reply:
         picture=picture(chart, hand),
         tone=tone,
         data=to_json(chart, hand),
-        full_text="\n".join(f"{name}: {format_range(hands)}" for name, hands in ranges.items()) if too_long else "",
+        full_text=full_text,
         spot=spot.as_spot.holding(hand),
     )

@@ -9,8 +9,8 @@ from railbird_core.game.actions import Action, Move
 from railbird_core.game.seats import seat_names
 
 
-def size_text(action: Action, stage: Stage) -> str:
-    return number(stage.after(action).betting.level, 1 if action.to >= 10 else 2)
+def _size(action: Action) -> str:
+    return number(action.to, 1 if action.to >= 10 else 2)
 
 
 def verb(action: Action, stage: Stage) -> str:
@@ -28,7 +28,7 @@ def verb(action: Action, stage: Stage) -> str:
 
 def choice_name(action: Action, stage: Stage) -> str:
     name = sentence(verb(action, stage))
-    return f"{name} to {size_text(action, stage)}" if action.move is Move.RAISE else name
+    return f"{name} to {_size(action)}" if action.move is Move.RAISE else name
 
 
 def story(spot: ChartSpot) -> str:
@@ -38,7 +38,7 @@ def story(spot: ChartSpot) -> str:
         if action.move is Move.ALL_IN:
             told.append(f"{who} is all-in")
         elif action.move is Move.RAISE:
-            told.append(f"{who} {does}s to {size_text(action, stage)}")
+            told.append(f"{who} {does}s to {_size(action)}")
         elif action.move is not Move.FOLD or action.seat in stage.entered:
             told.append(f"{who} {does}s")
     return (

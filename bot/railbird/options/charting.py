@@ -9,7 +9,7 @@ from railbird.framework.args import Arg, OptionGroup, Role
 from railbird.framework.cost import Cost
 from railbird.options.common import PLAYERS, SEAT, VS
 from railbird.options.stakes import ANTE, BLINDS, LIMPED, STACK, TableOptions
-from railbird_core.charts.library import looked_up
+from railbird_core.charts.chart import shipped_chart
 from railbird_core.charts.lines import RAISE_ACTS, Act, Claim, spot_of
 from railbird_core.charts.meetings import usual_opener
 from railbird_core.charts.rules import NO_RAKE, USUAL_RAKE, Rake, Rules
@@ -135,7 +135,7 @@ class ChartOptions(OptionGroup):
             if not told.act and not claims and (hero, seat) == (players - 2, players - 1):
                 continue  # blind against blind
             claims.append(self._claim(seat, _act_of(told, seat, hero, claims), told))
-        return spot_of(self.rules, hero, claims)
+        return spot_of(self.rules, hero, tuple(claims))
 
     def _limps(self, hero: int) -> list[Claim]:
         if not self.limpers:
@@ -193,4 +193,4 @@ def _act_of(told: Told, seat: int, hero: int, claims: Sequence[Claim]) -> Act:
 
 
 def cost_of_chart(spot: ChartSpot) -> Cost:
-    return Cost.LOOK_UP if looked_up(spot) else Cost.JOB
+    return Cost.LOOK_UP if shipped_chart(spot) else Cost.JOB

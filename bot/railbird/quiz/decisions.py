@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -16,13 +17,13 @@ from railbird.replies.picture import Seat, StreetRow
 from railbird.replies.reply import Columns
 from railbird.replies.wording import listed, number, percent, sentence, sentences
 from railbird_core.cards import COMBOS, Cards, Hand
-from railbird_core.charts.chart import Chart
+from railbird_core.charts.chart import CACHED_CHARTS, Chart
 from railbird_core.game.seats import seat_names
 from railbird_core.game.spot import Spot
 from railbird_core.game.table import Table
 from railbird_core.puzzles.strategy import closest_hand
 from railbird_core.ranges import Range
-from railbird_core.review.grading import by_chart, by_solver
+from railbird_core.review.grading import Graded, by_chart, by_solver
 from railbird_core.review.record import HandRecord
 from railbird_core.review.verdicts import Decision, Option, Verdict
 from railbird_core.showdown.equity import equity
@@ -73,18 +74,24 @@ def _graded(
 
 
 def of_chart(chart: Chart, hand: Hand | None) -> Question:
-    graded = by_chart(chart)
-    hand, spot, names = hand or closest_hand(graded), chart.spot.as_spot, seat_names(chart.spot.rules.table.players)
+    graded, seats, streets = _whatever_the_hand(chart)
+    hand = hand or closest_hand(graded)
     return _graded(
         graded.verdict_on(hand),
         [choice_name(choice, chart.spot.stage) for choice in chart.choices],
         hand=hand,
         board=(),
-        seats=spot_story.seats(spot, names),
-        streets=spot_story.streets(spot, names),
+        seats=seats,
+        streets=streets,
         stakes=stakes_in_words(chart.spot.rules),
         why=sentences(explain_chart.why(chart, hand), explain_chart.MODEL),
     )
+
+
+@lru_cache(CACHED_CHARTS)
+def _whatever_the_hand(chart: Chart) -> tuple[Graded, Sequence[Seat], Sequence[StreetRow]]:
+    spot, names = chart.spot.as_spot, seat_names(chart.spot.rules.table.players)
+    return by_chart(chart), spot_story.seats(spot, names), spot_story.streets(spot, names)
 
 
 def _label(option: Option, spot: Spot) -> str:

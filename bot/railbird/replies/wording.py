@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import groupby
 
 from railbird.replies.reply import Section
@@ -26,6 +27,7 @@ def percent(share: float, digits: int = 1) -> str:
     return f"{abs(float(shown)):.0f}%" if float(shown) in (0, 100) else f"{shown}%"
 
 
+@lru_cache(1024)  # a grid has 169, and few that differ
 def number(value: float, digits: int = 2) -> str:
     if 0 < abs(value) < 10**-digits and abs(value) > 1e-11:
         return f"{value:.1g}".replace("-", "−")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
@@ -18,7 +18,7 @@ from railbird_core.game.actions import Action, Move
 from railbird_core.progress import UNWATCHED, Progress
 from railbird_core.ranges import Range
 
-ROUNDS, CACHED_GAMES = 500, 64
+ROUNDS, CACHED_GAMES, CACHED_CHARTS = 500, 64, 64
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,11 +31,11 @@ class Chart:
     holds: Mapping[int, Floats]  # how often each hand of each player who has come in gets here
     strays: tuple[Action, ...]  # actions on the way that the solver all but never takes
 
-    @property
+    @cached_property
     def arrives(self) -> Floats:
         return self.holds.get(self.spot.stage.seat, np.ones(CLASSES))
 
-    @property
+    @cached_property
     def shares(self) -> Floats:
         """By choice, of the range that gets here."""
         combos = self.arrives * CLASS_SIZE
@@ -43,14 +43,14 @@ class Chart:
 
     def range_that(self, *moves: Move) -> Range:
         often = self.play.strategy[[choice.move in moves for choice in self.choices]].sum(axis=0)
-        return Range.of_classes(np.round(self.arrives * often, 2))
+        return Range.of_classes((self.arrives * often).round(2))
 
     def of_hand(self, hand: Hand) -> tuple[Floats, Floats]:
         """Frequencies and EVs. Where suits were left open, over the combos that get here."""
         cells = list(hand.classes)
         weights = CLASS_SIZE[cells] * (self.arrives[cells] + 1e-9)
         strategy, evs = (table[:, cells] @ weights / weights.sum() for table in self.play)
-        return np.round(strategy, 4), np.round(evs, 4)
+        return strategy.round(4), evs.round(4)
 
 
 def charts_along(spot: ChartSpot, progress: Progress = UNWATCHED, rounds: int = ROUNDS) -> list[Chart]:
@@ -70,7 +70,12 @@ def charts_along(spot: ChartSpot, progress: Progress = UNWATCHED, rounds: int = 
 
 
 def chart_for(spot: ChartSpot, progress: Progress = UNWATCHED) -> Chart:
-    return charts_along(spot, progress)[-1]
+    return shipped_chart(spot) or charts_along(spot, progress)[-1]
+
+
+@lru_cache(CACHED_CHARTS)
+def shipped_chart(spot: ChartSpot) -> Chart | None:
+    return charts_along(spot)[-1] if looked_up(spot) else None
 
 
 _solutions: dict[tuple[Subgame, int], list[Play]] = {}

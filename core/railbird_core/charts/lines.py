@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from railbird_core.charts.rules import Rules
@@ -36,7 +37,8 @@ class Claim(NamedTuple):
     times: bool = False
 
 
-def spot_of(rules: Rules, hero: int, claims: Sequence[Claim]) -> ChartSpot:
+@lru_cache(64)
+def spot_of(rules: Rules, hero: int, claims: tuple[Claim, ...]) -> ChartSpot:
     """The hero's first decision after all that the others are said to do. A last raise of the hero's names its size."""
     names, waiting = seat_names(rules.table.players), list(_with_implied(hero, claims))
     stage, line = Stage.opening(rules), list[Action]()

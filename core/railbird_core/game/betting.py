@@ -127,4 +127,5 @@ class Betting:
         with_chips = [seat for seat in self.order if self.behind[seat] > DUST]
         if len(with_chips) == 1 and self.bets[with_chips[0]] >= max(self.bets[seat] for seat in self.order):
             with_chips = []
-        return replace(self, waiting=tuple(seat for seat in self.waiting if seat in with_chips))
+        waiting = tuple(seat for seat in self.waiting if seat in with_chips)
+        return self if waiting == self.waiting else replace(self, waiting=waiting)

@@ -6,7 +6,7 @@ and not two pair. A draw must use a hole card.
 
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -101,6 +101,7 @@ def _paired_up_by_column(ranks: tuple[int, ...]) -> Ints:
     return np.array([_paired_up(high, low, order, board_pairs) for high, low in _HOLES], np.int8)
 
 
+@lru_cache(8)  # one answer looks at its board several times
 def hits(board: Cards) -> Hits:
     tables, strength = evaluator(), strengths(board)
     made, kind = made_hands(board, strength), categories(strength)
@@ -122,7 +123,7 @@ def _best_missing(on_board: int) -> int:
 
 def _draws(board: Cards, made: Ints, straight_ranks: Ints) -> dict[str, Bools]:
     flush, nuts, backdoor = np.zeros((3, len(made)), bool)
-    for on_board, held in _by_suit(board):
+    for on_board, held in filter(lambda suit: suit[0], _by_suit(board)):
         suited = np.where((held > 0) & (made < Made.FLUSH), on_board.bit_count() + np.bitwise_count(held), 0)
         flush |= suited == 4
         nuts |= (suited == 4) & (held & _best_missing(on_board) > 0)

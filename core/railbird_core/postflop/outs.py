@@ -1,10 +1,12 @@
 """Outs: the cards that improve a hand or put it ahead, and the chance that one comes."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
+from railbird_core.arrays import Ints
 from railbird_core.cards import COMBO_AT, Cards, avoids, combo_of
 from railbird_core.errors import PokerError
 from railbird_core.evaluator import Category, categories, rank_mask, strengths
@@ -70,16 +72,13 @@ def draw_of(hand: Cards, board: Cards) -> Draw:
 def draws_of(hands: Sequence[Cards], board: Cards) -> list[Draw]:
     require_cards_to_come(board)
     combos = np.array([combo_of(*hand) for hand in hands], int)
-    boards = {card: (*board, card) for card in _unseen(board)}
-    later = {card: made_hands(dealt, strengths(dealt)[combos], combos).tolist() for card, dealt in boards.items()}
-    now, found = hits(board), []
+    now, later, found = hits(board), _made_after_each_card(hands, combos, board), []
     for place, (hand, combo) in enumerate(zip(hands, combos, strict=True)):
         made, outs = Made(now.made[combo]), dict[Made, Cards]()
         for card in _unseen(hand + board):
-            then = Made(later[card][place])
-            with_hole_card = card >> 2 in (hand[0] >> 2, hand[1] >> 2)
+            then, with_hole_card = later[card][place], card >> 2 in (hand[0] >> 2, hand[1] >> 2)
             if then > made and (then >= Made.STRAIGHT or (then >= Made.TOP_PAIR and with_hole_card)):
-                outs[then] = (*outs.get(then, ()), card)
+                outs[Made(then)] = (*outs.get(Made(then), ()), card)
         named = [name for name, holders in now.draws.items() if holders[combo] and name != "combo_draw"]
         if "open_ended" in named and not _has_open_end(hand + board):
             named[named.index("open_ended")] = "double_gutshot"
@@ -91,6 +90,17 @@ def draws_of(hands: Sequence[Cards], board: Cards) -> list[Draw]:
         strong = {kind: cards for kind, cards in ordered if kind >= Made.STRAIGHT}
         found.append(Draw(made, tuple(named), strong, {kind: cards for kind, cards in ordered if kind not in strong}))
     return found
+
+
+def _made_after_each_card(hands: Sequence[Cards], combos: Ints, board: Cards) -> dict[int, list[int]]:
+    """Cards of one rank are alike, but for a suit in which one of the hands has four."""
+    four_suited = {
+        suit for hand in hands for suit, held in Counter(card & 3 for card in hand + board).items() if held >= 4
+    }
+    kinds = {card: (card >> 2, card & 3 if card & 3 in four_suited else None) for card in _unseen(board)}
+    boards = {kind: (*board, card) for card, kind in kinds.items()}
+    made = {kind: made_hands(dealt, strengths(dealt)[combos], combos).tolist() for kind, dealt in boards.items()}
+    return {card: made[kind] for card, kind in kinds.items()}
 
 
 def _has_open_end(cards: Cards) -> bool:

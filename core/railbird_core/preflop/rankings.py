@@ -1,7 +1,7 @@
 """The 169 hands in order of strength."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 
@@ -33,9 +33,16 @@ class Ranking:
 
     def top(self, share: float) -> Range:
         """The best hands, cut at the class boundary nearest to a share of all combos."""
-        widths = np.concatenate([[0], np.cumsum(CLASS_SIZE[self.order])])
-        count = max(int(np.abs(widths - share * COMBOS).argmin()), share > 0)
-        return Range.of_classes(np.bincount(self.order[:count], minlength=CLASSES))
+        return _best(self, max(int(np.abs(self._widths - share * COMBOS).argmin()), share > 0))
+
+    @cached_property
+    def _widths(self) -> Ints:
+        return np.concatenate([[0], np.cumsum(CLASS_SIZE[self.order])])
+
+
+@lru_cache(2 * CLASSES)
+def _best(ranked: Ranking, classes: int) -> Range:
+    return Range.of_classes(np.bincount(ranked.order[:classes], minlength=CLASSES))
 
 
 def equity_error(players: int) -> float:

@@ -16,6 +16,11 @@ ORDERS = list(permutations(range(3)))
 ORDERS_WITH = np.array(
     [[[n for n, order in enumerate(ORDERS) if order[place] == me] for place in range(3)] for me in range(3)]
 )
+# For each member, place and order of the two: the other members, each with their place.
+OTHER_TWO = {
+    (me, place, way): [(ORDERS[ORDERS_WITH[me, place, way]][other], other) for other in range(3) if other != place]
+    for me, place, way in np.ndindex(3, 3, 2)
+}
 # Three hands that almost never fit together (AA, AA and AA) are drawn toward an even split.
 EVEN_SPLIT_PULL = 0.002
 
@@ -32,10 +37,14 @@ class Endings:
         self.values = np.zeros((len(tree.groups), len(tree.turns), CLASSES), np.float32)
         self.values[tree.decisions[1][:, 0]] = payoffs[1][:, 0, :, None]
         # Each member's own payoffs, by group, member and finish.
-        self.own = {
-            size: np.take_along_axis(payoffs[size], tree.members[size][:, None], axis=2).transpose(0, 2, 1)
-            for size in (2, 3)
-        }
+        pairs, trios = (
+            np.take_along_axis(payoffs[size], tree.members[size][:, None], axis=2).transpose(0, 2, 1) for size in (2, 3)
+        )
+        pairs = np.stack([pairs[:, 0], pairs[:, 1, ::-1]], axis=1)  # win, tie, lose
+        self.lose, self.over_losing = pairs[:, :, 2:], pairs[:, :, None, :2] - pairs[:, :, 2:, None]
+        self.even, self.least, self.most = (part(trios, axis=2, keepdims=True) for part in (np.mean, np.min, np.max))
+        self.stakes = (trios - self.even)[:, np.arange(3)[:, None, None], ORDERS_WITH][:, :, :, None]
+        self.duelling = np.concatenate([tree.decisions[1][:, 0], tree.decisions[2][:, 1]])
 
     def _store(self, size: int, chances: Floats, for_members: Floats) -> None:
         """A player who folded sees range against range. A member sees their own hand against the others' ranges."""
@@ -46,18 +55,14 @@ class Endings:
     def update_pairs(self, ranges: Floats, combos_left: Floats, duels: Floats) -> None:
         decisions = self.tree.decisions[2]
         theirs = decisions[:, ::-1]
-        needed = np.concatenate([self.tree.decisions[1][:, 0], decisions[:, 1]])
         results: Floats = np.empty((len(ranges), 2 * CLASSES), np.float32)
-        results[needed] = ranges[needed] @ duels
-        results, left = results[theirs].reshape(-1, 2, 2, CLASSES), combos_left[theirs]
+        results[self.duelling] = ranges.take(self.duelling, 0) @ duels
+        results, left = results.take(theirs, 0).reshape(-1, 2, 2, CLASSES), combos_left.take(theirs, 0)
 
-        pusher = ranges[decisions[:, 0]] * SIZES
+        pusher = ranges.take(decisions[:, 0], 0) * SIZES
         won_tied = (results[:, 0] @ pusher[:, :, None])[:, :, 0] / (left[:, 0] * pusher).sum(axis=1, keepdims=True)
         chances = np.concatenate([won_tied, 1 - won_tied.sum(axis=1, keepdims=True)], axis=1)
-
-        own = np.stack([self.own[2][:, 0], self.own[2][:, 1, ::-1]], axis=1)  # win, tie, lose
-        lose = own[:, :, 2:]
-        self._store(2, chances, ((own[:, :, None, :2] - lose[..., None]) @ results)[:, :, 0] / left + lose)
+        self._store(2, chances, (self.over_losing @ results)[:, :, 0] / left + self.lose)
 
     def update_trios(self, ranges: Floats) -> None:
         decisions, factors = self.tree.decisions[3], three_way_factors()
@@ -67,20 +72,15 @@ class Endings:
         averaged = ((combos / combos.sum(axis=1, keepdims=True)) @ factors).reshape(len(ranges), 3, -1)[decisions]
         # others[trio, me, place, way]: the two other ranges in the two other places, one way round or the other.
         others = np.empty((len(decisions), 3, 3, 2, averaged.shape[-1]), np.float32)
-        for me, place, way in np.ndindex(3, 3, 2):
-            order = ORDERS[ORDERS_WITH[me, place, way]]
-            left, right = (averaged[:, order[other], other] for other in range(3) if other != place)
-            np.multiply(left, right, out=others[:, me, place, way])
+        for mine, (left, right) in OTHER_TWO.items():
+            np.multiply(averaged[:, *left], averaged[:, *right], out=others[:, *mine])
 
         chances: Floats = np.empty((len(decisions), 6), np.float32)
         chances[:, ORDERS_WITH[0]] = (others[:, 0] @ averaged[:, 0, :, :, None])[..., 0]
         chances = np.maximum(chances, 0) + EVEN_SPLIT_PULL / 6
         chances /= chances.sum(axis=1, keepdims=True)
 
-        own = self.own[3]
-        even = own.mean(axis=2, keepdims=True)
-        stakes = (own - even)[:, np.arange(3)[:, None, None], ORDERS_WITH]
-        paid = (stakes[:, :, :, None] @ others).reshape(-1, factors.shape[1]) @ factors.T
+        paid = (self.stakes @ others).reshape(-1, factors.shape[1]) @ factors.T
         dealt = (others[:, :, :, 0] + others[:, :, :, 1]).reshape(-1, factors.shape[1]) @ factors.T
-        mine = (paid / (np.maximum(dealt, 0) + EVEN_SPLIT_PULL)).reshape(-1, 3, CLASSES) + even
-        self._store(3, chances, np.clip(mine, own.min(axis=2, keepdims=True), own.max(axis=2, keepdims=True)))
+        own = (paid / (np.maximum(dealt, 0) + EVEN_SPLIT_PULL)).reshape(-1, 3, CLASSES) + self.even
+        self._store(3, chances, own.clip(self.least, self.most))

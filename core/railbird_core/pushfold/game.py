@@ -114,7 +114,7 @@ class Game:
 
     def advantages(self, joins: Floats) -> Floats:
         """Going all-in less folding, for every decision and hand, working back from the last player."""
-        values, edge = self.endings.values.copy(), np.zeros_like(self.holds)
+        values, edge = self.endings.values.copy(), np.zeros(self.holds.shape, np.float32)
         for player in reversed(range(len(self.seats))):
             joined, facing = self.tree.turns[player]
             folded = values[facing, : player + 1]

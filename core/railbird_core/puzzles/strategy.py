@@ -52,7 +52,7 @@ def by_the_chart(rng: Random, place: float, level: Level) -> Puzzle | None:
     hero, claims = rng.choice(
         ((opener, []), (later, [opens]), (later, [opens]), (opener, [opens, Claim(later, Act.THREE_BET)]))
     )
-    chart = chart_for(spot_of(shipped_rules(6, 100, antes=False), hero, claims))
+    chart = chart_for(spot_of(shipped_rules(6, 100, antes=False), hero, tuple(claims)))
     graded, answer = by_chart(chart), int(place * len(chart.choices))
     obvious = goes_without_saying(plays=answer > 0) & (graded.options[answer].name != "call")
     cells = np.flatnonzero(_hands_for(graded, answer, level, obvious)).tolist()
