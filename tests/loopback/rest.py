@@ -1,6 +1,7 @@
 """The REST API, and the server for users' attachments."""
 
 import json
+import re
 import time
 from collections import namedtuple
 
@@ -10,6 +11,13 @@ from tests.loopback.world import APP, BOT, CHANNELS, EPHEMERAL, LOADING, TOKEN, 
 
 Request = namedtuple("Request", "method path status")
 MESSAGE, THINKING, UPDATE, MODAL = 4, 5, 7, 9
+
+
+def _parts(form, boundary):
+    """By file name, or else field name. aiohttp's parser would take a fifth of a core from the bot under load."""
+    for part in (b"\r\n" + form).split(f"\r\n--{boundary}".encode())[1:-1]:
+        headers, _, content = part.partition(b"\r\n\r\n")
+        yield re.findall(r'name="(.*?)"', headers.decode())[-1], content
 
 
 class Rest:
@@ -28,10 +36,9 @@ class Rest:
 
     async def handle(self, request):
         body, files, path, status = None, {}, request.match_info["path"], 200
-        if request.content_type == "multipart/form-data":
-            form = await request.post()
-            body = json.loads(form["payload_json"])
-            files = {part.filename: part.file.read() for part in form.values() if isinstance(part, web.FileField)}
+        if boundary := request.headers.get("Content-Type", "").partition("multipart/form-data; boundary=")[2]:
+            files = dict(_parts(await request.read(), boundary))
+            body = json.loads(files.pop("payload_json"))
         elif request.can_read_body:
             body = await request.json()
         try:
