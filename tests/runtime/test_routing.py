@@ -27,7 +27,7 @@ class Recording(Inline):
 
     async def run(self, cost, work, *arguments):
         self.costs.append(cost.name)
-        if cost is Cost.SOLVE:  # as if in another process
+        if cost in (Cost.SMALL_SOLVE, Cost.SOLVE):  # as if in another process
             work, arguments = pickle.loads(pickle.dumps((work, arguments)))
             return pickle.loads(pickle.dumps(work(*arguments)))
         return work(*arguments)
@@ -36,14 +36,14 @@ class Recording(Inline):
 @pytest.mark.parametrize(
     ("question", "file", "costs"),
     [
-        ("score KQs", None, "LOOK_UP DRAW"),
-        ("push J9s 3p", None, "LOOK_UP DRAW"),
+        ("score KQs", None, "LOOK_UP"),
+        ("push J9s 3p", None, "LOOK_UP SMALL_SOLVE"),
         ("push J9s 4p", None, "LOOK_UP SOLVE"),
-        ("range $btn", None, "LOOK_UP READ LOOK_UP DRAW"),
+        ("range $btn", None, "LOOK_UP READ LOOK_UP"),
         ("range $btn,$file", LONG, "SOLVE READ SOLVE"),
-        ("save long $file", LONG, "SOLVE FINISH WRITE FINISH DRAW"),
-        ("drill push", None, "LOOK_UP SOLVE WRITE DRAW"),
-        ("quiz outs", None, "LOOK_UP READ KERNEL WRITE DRAW"),
+        ("save long $file", LONG, "SOLVE FINISH WRITE FINISH FINISH"),
+        ("drill push", None, "LOOK_UP SOLVE WRITE FINISH"),
+        ("quiz outs", None, "LOOK_UP READ KERNEL WRITE FINISH"),
         ("stats", None, "LOOK_UP READ"),
     ],
 )

@@ -4,7 +4,6 @@ import inspect
 import logging
 import time
 from collections.abc import Coroutine, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -12,11 +11,10 @@ from typing import Any
 from railbird.dispatch.asked import Asked, Earlier
 from railbird.dispatch.catalogue import CATALOGUE
 from railbird.dispatch.follow_ups import FollowUp, Request
-from railbird.dispatch.outcome import Outcome, failed, png_of
+from railbird.dispatch.outcome import Outcome, failed
 from railbird.dispatch.requests import Typed
 from railbird.dispatch.resolving import Parsed
 from railbird.dispatch.wire import asked_text, outcome_from
-from railbird.errors import Unavailable
 from railbird.framework.command import Arguments, Command, Subject
 from railbird.framework.context import Context
 from railbird.framework.cost import Cost
@@ -103,8 +101,7 @@ async def concluded(outcome: Outcome, context: Context) -> Outcome:
     if outcome.refusal and outcome.refusal.trace:
         log.error("%s failed\n%s", outcome.command.name if outcome.command else "A request", outcome.refusal.trace)
     if context.draws and outcome.reply.picture and not outcome.png:
-        with suppress(Unavailable):  # if that process has died, the front end draws it
-            return replace(outcome, png=await context.runner.run(Cost.DRAW, png_of, outcome.reply.picture))
+        return await context.runner.run(Cost.FINISH, outcome.drawn)
     return outcome
 
 
@@ -157,9 +154,7 @@ def _resolve(
         fits = not call.has_steps and call.cost.fits_in(here, context.compiled)
     except Exception as error:
         return failed(error, command, context.asker)
-    if not fits:
-        return call
-    return call.finish_and_draw(context) if here is Cost.SOLVE else call.finish(context)
+    return call.finish_and_draw(context) if fits else call
 
 
 async def _carry_out(call: Call, context: Context) -> Outcome:
@@ -172,6 +167,6 @@ async def _carry_out(call: Call, context: Context) -> Outcome:
             if not call.arguments.get("document") and (sent := await runner.send_job(partial(asked_text, call.asked))):
                 return call.with_what_moved(outcome_from(sent, call.asked))
             return await runner.run_job(partial(call.finish_and_draw, context.detached))
-        return await runner.run(cost, call.finish_and_draw if cost is Cost.SOLVE else call.finish, context.detached)
+        return await runner.run(cost, call.finish_and_draw, context.detached)
     except Exception as error:
         return failed(error, call.command, context.asker)

@@ -138,4 +138,4 @@ def seat_caller(options: TableOptions, seat: str | None, pushers: tuple[Pusher, 
 
 
 def cost_of_solving(spot: Spot) -> Cost:
-    return Cost.LOOK_UP if is_small_solve(spot) else Cost.SOLVE
+    return Cost.SMALL_SOLVE if is_small_solve(spot) else Cost.SOLVE

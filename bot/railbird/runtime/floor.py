@@ -8,11 +8,9 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from railbird.dispatch.outcome import png_of
 from railbird.errors import Busy
 from railbird.framework.context import Result
 from railbird.framework.cost import Cost
-from railbird.replies.picture import Picture
 from railbird.runtime import warming
 from railbird.runtime.jobs import Jobs, Status, Watch
 from railbird.runtime.lanes import Lane, Limits
@@ -25,7 +23,6 @@ from railbird_core.progress import Progress
 # An accepted question is answered within five seconds. The rest of them is for drawing and delivery.
 CALCULATED_WITHIN = 3.8
 LEAST_WAIT = 0.5
-MOST_DRAWING = 8  # more go to the look-ups' lane, whose expected wait then counts them
 RESTARTING = "I'm restarting. Please try again in a moment"
 
 
@@ -37,26 +34,24 @@ class Floor:
         # One can calculate while the other, without the GIL, runs a kernel.
         self.look_ups = Lane(Threads(2), Limits(most_each=100, most=2000, usual=0.005, longest=1.2))
         self.solves = Lane(Processes(solvers), Limits(most_each=12, most=96, usual=0.1, longest=3.5))
-        # Pictures would take half of the look-ups' time.
-        self.pictures, self.drawing = Processes(1, niceness=0), 0
+        # Thousands of short NumPy calls, each of which would hand the GIL over if they ran among the look-ups.
+        self.small_solves = Lane(Processes(1, niceness=0), Limits(most_each=20, most=200, usual=0.05, longest=1.2))
         self.reads, self.writes = (Lane(Threads(3), Limits(most_each=20, most=2000)) for _ in range(2))
         self.jobs, self.sender = Jobs(), Sender()
         self.compiled = self.closing = False
 
     async def warm_up(self) -> None:
-        blank = self.draw(partial(png_of, Picture("", ())))
-        await asyncio.gather(in_background(warming.compile_in_child), blank, return_exceptions=True)
+        small = self.small_solves.run(None, "warming", warming.warm_up_for_small_solves)
+        await asyncio.gather(in_background(warming.compile_in_child), small, return_exceptions=True)
         workers = range(self.solves.workers.size)
         solvers = (self.solves.run(None, "warming", warming.warm_up_to_serve) for _ in workers)
         await asyncio.gather(in_background(warming.warm_up_to_serve), *solvers, return_exceptions=True)
         self.compiled = True
 
-    async def draw(self, work: Callable[[], Result]) -> Result:
-        self.drawing += 1
-        try:
-            return await self.pictures.run(work)
-        finally:
-            self.drawing -= 1
+    def lane_for(self, cost: Cost) -> Lane:
+        if cost.fits_in(Cost.LOOK_UP, self.compiled):
+            return self.look_ups
+        return self.small_solves if cost is Cost.SMALL_SOLVE else self.solves
 
     def require_open(self) -> None:
         if self.closing:
@@ -70,7 +65,7 @@ class Floor:
 
     def abandon(self) -> None:
         """Give a notice in place of each answer that is not ready."""
-        for lane in (self.look_ups, self.solves, self.reads, self.writes):
+        for lane in (self.look_ups, self.small_solves, self.solves, self.reads, self.writes):
             lane.abandon(Busy(RESTARTING))
         end_processes()
 
@@ -93,11 +88,9 @@ class Ticket:
         floor, ready = self.floor, partial(work, *arguments)
         if cost in (Cost.READ, Cost.WRITE):
             return await self._in_storage(floor.reads if cost is Cost.READ else floor.writes, ready)
-        if cost is Cost.DRAW and floor.drawing < MOST_DRAWING:
-            return await floor.draw(ready)
-        if cost in (Cost.FINISH, Cost.DRAW):
+        if cost is Cost.FINISH:
             return await floor.look_ups.run(None, "finishing", ready)
-        lane = floor.look_ups if cost.fits_in(Cost.LOOK_UP, floor.compiled) else floor.solves
+        lane = floor.lane_for(cost)
         start_within = None
         if self.user is not None and floor.compiled:
             spare = self.issued + CALCULATED_WITHIN - lane.expected(self.kind) - time.monotonic()

@@ -11,6 +11,7 @@ from railbird.model.asker import TERMINAL
 from railbird_core.ranges import ANY_TWO
 from railbird_core.solver.questions import Question
 
+SMALL_SOLVE = "push J9s 3p"
 QUESTIONS = (
     "score KQs",
     "equity AhKh vs 15%",
@@ -20,7 +21,7 @@ QUESTIONS = (
     "equity 20% vs 30% vs 40% on 7h9sJh2c3d",
     "equity AA vs 20% times 3 vs random on 7h9sJh",
     "matchup flop",
-    "push J9s 3p",
+    SMALL_SOLVE,
     "chart sb 2p 11bb",
 )
 
@@ -46,6 +47,16 @@ def compile_in_child() -> None:
 
 def warm_up_to_serve() -> None:
     warm_up()
+    _freeze()
+
+
+def warm_up_for_small_solves() -> None:
+    """They need no kernel, so their process never loads Numba."""
+    answer(Typed(SMALL_SOLVE), TERMINAL).drawn()
+    _freeze()
+
+
+def _freeze() -> None:
     # What is left lives as long as the process, and walking it would stall every reply at each full collection.
     gc.collect()
     gc.freeze()
