@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from railbird.errors import Busy
-from railbird.runtime.lanes import Lane, Limits
+from railbird.runtime.lanes import Lane, Limits, Pace
 from railbird.runtime.workers import Threads
 
 
@@ -59,6 +59,36 @@ async def test_work_is_refused_by_the_wait_that_the_lane_has_learnt_to_expect():
     assert await held.turned_away(slow + quick) == [4, 5]
 
 
+@pytest.mark.parametrize(
+    ("turns", "refused"), [([0.1] * 9, False), ([0.1] * 8 + [1.2], True), ([1.2] + [0.1] * 20, False)]
+)
+async def test_work_is_refused_at_once_unless_there_is_time_for_twice_the_slowest_of_its_kind_lately(turns, refused):
+    held = Held(longest=100, pace=Pace(1, 1))
+    for seconds in turns:
+        await held.lane.run(1, "mixed", partial(held.take, seconds))
+    await held.hold()
+    ahead = await held.queue([2], "other")
+    [asked] = await held.queue([3], "mixed", within=4)  # after two seconds of others' work
+    assert asked.done() == refused
+    assert await held.turned_away([*ahead, asked]) == [1] * refused
+
+
+@pytest.mark.parametrize(("elapsed", "refused"), [(0, True), (2.5, False)])
+async def test_only_what_is_left_of_work_under_way_counts(elapsed, refused):
+    held = await Held(longest=4, pace=Pace(3, 3)).hold()
+    held.take(elapsed)
+    assert await held.turned_away(await held.queue([2])) == [0] * refused
+
+
+@pytest.mark.parametrize(("delay", "done"), [(1.9, [2]), (2.1, [])])
+async def test_work_whose_turn_comes_too_late_to_finish_in_time_is_not_started(delay, done):
+    held = await Held(longest=4, pace=Pace(0.1, 1)).hold()
+    tasks = await held.queue([2], within=4)
+    held.take(delay)
+    assert len(await held.turned_away(tasks)) == 1 - len(done)
+    assert held.done == done
+
+
 async def test_an_idle_lane_takes_work_however_slow_it_has_been():
     held = Held(longest=1)
     await held.lane.run(1, "slow", partial(held.take, 100))
@@ -67,7 +97,7 @@ async def test_an_idle_lane_takes_work_however_slow_it_has_been():
 
 async def test_work_that_has_not_started_in_time_gets_a_notice_and_never_runs():
     held = await Held().hold()
-    [late] = await held.queue([2], start_within=0.001)
+    [late] = await held.queue([2], within=0.001)
     with pytest.raises(Busy):
         await late
     await held.turned_away(await held.queue([3]))

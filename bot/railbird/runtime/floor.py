@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
 from typing import Any
 
 from railbird.errors import Busy
@@ -13,16 +14,15 @@ from railbird.framework.context import Result
 from railbird.framework.cost import Cost
 from railbird.runtime import warming
 from railbird.runtime.jobs import Jobs, Status, Watch
-from railbird.runtime.lanes import Lane, Limits
+from railbird.runtime.lanes import LEAST_WAIT, Lane, Limits, Pace
 from railbird.runtime.sending import Sender
 from railbird.runtime.workers import Processes, Threads, end_processes, in_background
 from railbird.storage.engines import PATIENCE, by_deadline
 from railbird.storage.failures import Cause, StorageDown
 from railbird_core.progress import Progress
 
-# An accepted question is answered within five seconds. The rest of them is for drawing and delivery.
-CALCULATED_WITHIN = 3.8
-LEAST_WAIT = 0.5
+# An accepted question is answered within five seconds. The rest of them is for delivery.
+CALCULATED_WITHIN = 4.2
 RESTARTING = "I'm restarting. Please try again in a moment"
 
 
@@ -32,10 +32,12 @@ class Floor:
     def __init__(self) -> None:
         solvers = min(max((os.cpu_count() or 1) - 1, 1), 3)
         # One can calculate while the other, without the GIL, runs a kernel.
-        self.look_ups = Lane(Threads(2), Limits(most_each=100, most=2000, usual=0.005, longest=1.2))
-        self.solves = Lane(Processes(solvers), Limits(most_each=12, most=96, usual=0.1, longest=3.5))
+        self.look_ups = Lane(Threads(2), Limits(most_each=100, most=2000, pace=Pace(0.005, 0.2), longest=1.2))
+        self.solves = Lane(Processes(solvers), Limits(most_each=12, most=96, pace=Pace(0.1, 1), longest=3.5))
         # Thousands of short NumPy calls, each of which would hand the GIL over if they ran among the look-ups.
-        self.small_solves = Lane(Processes(1, niceness=0), Limits(most_each=20, most=200, usual=0.05, longest=1.2))
+        self.small_solves = Lane(
+            Processes(1, niceness=0), Limits(most_each=20, most=200, pace=Pace(0.05, 0.2), longest=1.2)
+        )
         self.reads, self.writes = (Lane(Threads(3), Limits(most_each=20, most=2000)) for _ in range(2))
         self.jobs, self.sender = Jobs(), Sender()
         self.compiled = self.closing = False
@@ -90,12 +92,10 @@ class Ticket:
             return await self._in_storage(floor.reads if cost is Cost.READ else floor.writes, ready)
         if cost is Cost.FINISH:
             return await floor.look_ups.run(None, "finishing", ready)
-        lane = floor.lane_for(cost)
-        start_within = None
+        within = inf
         if self.user is not None and floor.compiled:
-            spare = self.issued + CALCULATED_WITHIN - lane.expected(self.kind) - time.monotonic()
-            start_within = max(spare, LEAST_WAIT)
-        return await lane.run(self.user, self.kind, ready, start_within)
+            within = max(self.issued + CALCULATED_WITHIN - time.monotonic(), LEAST_WAIT)
+        return await floor.lane_for(cost).run(self.user, self.kind, ready, within)
 
     async def _in_storage(self, lane: Lane, work: Callable[[], Result]) -> Result:
         deadline = time.monotonic() + PATIENCE

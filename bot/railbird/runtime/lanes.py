@@ -5,14 +5,17 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, Protocol, TypeVar
+from math import inf
+from typing import Any, NamedTuple, Protocol, TypeVar
 
 from railbird.errors import LONG_QUEUE, Busy
 
 Result = TypeVar("Result")
 
 RECENT_TURNS = 32
-LEARNING = 0.2  # how far one turn's time moves the estimate for its kind
+LEARNING = 0.2  # how far one turn's time moves the estimates for its kind
+SLOWDOWN = 2  # work can take this many times as long when the cores fill up while it runs
+LEAST_WAIT = 0.5  # however slow its kind has been, work may wait this long for a worker
 
 
 class Workers(Protocol):
@@ -21,11 +24,25 @@ class Workers(Protocol):
     async def run(self, work: Callable[[], Result]) -> Result: ...
 
 
+class Pace(NamedTuple):
+    """The seconds that a kind of work has taken lately."""
+
+    usual: float
+    slowest: float
+
+    def after(self, seconds: float) -> "Pace":
+        usual, slowest = (known + LEARNING * (seconds - known) for known in self)
+        return Pace(usual, max(slowest, seconds))
+
+
+INSTANT = Pace(0, 0)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Limits:
     most_each: int
     most: int
-    usual: float = 0.0  # the seconds that work of a new kind is expected to take
+    pace: Pace = INSTANT  # what is expected of work of a new kind
     longest: float | None = None  # work is refused if it is not expected to be done within so many seconds
 
 
@@ -34,6 +51,13 @@ class Turn:
     kind: str
     work: Callable[[], Any]
     result: asyncio.Future[Any]
+    joined: float
+    within: float  # seconds from joining
+
+
+class Running(NamedTuple):
+    task: asyncio.Task[None]
+    started: float
 
 
 class Lane:
@@ -45,26 +69,25 @@ class Lane:
     def __init__(self, workers: Workers, limits: Limits, clock: Callable[[], float] = time.monotonic) -> None:
         self.workers, self.limits, self.clock = workers, limits, clock
         self.waiting: dict[int | None, deque[Turn]] = {}
-        self.running: dict[Turn, asyncio.Task[None]] = {}
+        self.running: dict[Turn, Running] = {}
         self.served: deque[int | None] = deque(maxlen=RECENT_TURNS)
-        self.seconds: dict[str, float] = {}
+        self.paces: dict[str, Pace] = {}
 
-    def expected(self, kind: str) -> float:
-        return self.seconds.get(kind, self.limits.usual)
+    def pace(self, kind: str) -> Pace:
+        return self.paces.get(kind, self.limits.pace)
 
-    async def run(
-        self, user: int | None, kind: str, work: Callable[[], Result], start_within: float | None = None
-    ) -> Result:
-        """Work with no user is the bot's own or finishes an answer: it goes first, and is never turned away."""
-        if user is not None and len(self.running) >= self.workers.size:
-            self._require_room(user, kind)
+    async def run(self, user: int | None, kind: str, work: Callable[[], Result], within: float = inf) -> Result:
+        """Work with no user is the bot's own or finishes an answer: it goes first, and always finds room.
+
+        Work that can't start in time to be done `within` so many seconds is turned away. What has started is finished.
+        """
         loop = asyncio.get_running_loop()
-        turn = Turn(kind, work, loop.create_future())
+        turn = Turn(kind, work, loop.create_future(), self.clock(), within)
+        if user is not None and len(self.running) >= self.workers.size:
+            self._require_room(user, turn)
         self.waiting.setdefault(user, deque()).append(turn)
         self._start_next()
-        expiry = (
-            loop.call_later(start_within, self._expire, turn) if start_within and turn not in self.running else None
-        )
+        expiry = loop.call_later(within, self._expire, turn) if within < inf and turn not in self.running else None
         try:
             result: Result = await turn.result
             return result
@@ -73,9 +96,17 @@ class Lane:
                 expiry.cancel()
             self._leave_queue(user, turn)
 
-    def _require_room(self, user: int, kind: str) -> None:
-        own = len(self.waiting.get(user, ()))
-        too_slow = self.limits.longest and self._expected_wait(own) + self.expected(kind) > self.limits.longest
+    def _may_wait(self, turn: Turn) -> float:
+        """A mean would not leave time enough, since one command has both small and large questions."""
+        if self.limits.longest is None:
+            return inf
+        return max(turn.within - SLOWDOWN * self.pace(turn.kind).slowest, LEAST_WAIT)
+
+    def _require_room(self, user: int, turn: Turn) -> None:
+        own, longest = len(self.waiting.get(user, ())), self.limits.longest
+        too_slow = longest and self._expected_wait(own) > min(
+            longest - self.pace(turn.kind).usual, self._may_wait(turn)
+        )
         if own >= self.limits.most_each or (own and too_slow):
             raise Busy("I'm still working through your other questions. Ask again when they are answered")
         # Room is kept for those with nothing waiting, so that a few busy users can't lock the rest out.
@@ -87,8 +118,9 @@ class Lane:
         ahead = [
             turn for user, turns in self.waiting.items() for turn in list(turns)[: None if user is None else own + 1]
         ]
-        queued, under_way = (sum(self.expected(turn.kind) for turn in turns) for turns in (ahead, self.running))
-        return (queued + under_way / 2) / self.workers.size
+        left = (self.pace(turn.kind).usual + started - self.clock() for turn, (_, started) in self.running.items())
+        queued = sum(self.pace(turn.kind).usual for turn in ahead)
+        return (queued + sum(max(seconds, 0) for seconds in left)) / self.workers.size
 
     def _expire(self, turn: Turn) -> None:
         if turn not in self.running and not turn.result.done():
@@ -105,12 +137,13 @@ class Lane:
             last_turn = {user: turn for turn, user in enumerate(self.served)}
             user = None if None in self.waiting else min(self.waiting, key=lambda user: last_turn.get(user, -1))
             self._leave_queue(user, turn := self.waiting[user][0])
+            if self.clock() - turn.joined > self._may_wait(turn):
+                self._expire(turn)
             if not turn.result.done():
                 self.served.append(user)
-                self.running[turn] = asyncio.create_task(self._work_on(turn))
+                self.running[turn] = Running(asyncio.create_task(self._work_on(turn)), self.clock())
 
     async def _work_on(self, turn: Turn) -> None:
-        started = self.clock()
         try:
             result = await self.workers.run(turn.work)
             if not turn.result.done():
@@ -118,9 +151,7 @@ class Lane:
         except Exception as error:
             if not turn.result.done():
                 turn.result.set_exception(error)
-        expected = self.expected(turn.kind)
-        self.seconds[turn.kind] = expected + LEARNING * (self.clock() - started - expected)
-        del self.running[turn]
+        self.paces[turn.kind] = self.pace(turn.kind).after(self.clock() - self.running.pop(turn).started)
         self._start_next()
 
     def abandon(self, error: Exception) -> None:

@@ -60,6 +60,7 @@ def _freeze() -> None:
     # What is left lives as long as the process, and walking it would stall every reply at each full collection.
     gc.collect()
     gc.freeze()
+    gc.set_threshold(20_000, 20, 20)  # one reply makes more objects than Python's own 700
 
 
 if __name__ == "__main__":
