@@ -80,7 +80,7 @@ async def test_only_what_is_left_of_work_under_way_counts(elapsed, refused):
     assert await held.turned_away(await held.queue([2])) == [0] * refused
 
 
-@pytest.mark.parametrize(("delay", "done"), [(1.9, [2]), (2.1, [])])
+@pytest.mark.parametrize(("delay", "done"), [(2.4, [2]), (2.6, [])])
 async def test_work_whose_turn_comes_too_late_to_finish_in_time_is_not_started(delay, done):
     held = await Held(longest=4, pace=Pace(0.1, 1)).hold()
     tasks = await held.queue([2], within=4)

@@ -1,10 +1,12 @@
 """Latency under load and overload, then memory over many distinct commands."""
 
 import asyncio
+import os
 import sys
 import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from tools.bench.driver import Driver, Question, driving, heaviest, look_up, review, small_solve, solve
@@ -23,8 +25,15 @@ MIXES = (
 )
 
 
+def _stolen() -> float:
+    """The seconds for which a virtual machine's host has kept its cores from it. Only Linux tells."""
+    if sys.platform != "linux":
+        return 0
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK")
+
+
 async def _steady(driver: Driver, rate: int, now_and_then: Sequence[Kind], busy: Sequence[Kind]) -> None:
-    started, asked = time.perf_counter(), []
+    started, stolen, asked = time.perf_counter(), _stolen(), []
 
     async def keep_solving(user: str, kind: Kind) -> None:
         while time.perf_counter() - started < SECONDS:
@@ -38,7 +47,10 @@ async def _steady(driver: Driver, rate: int, now_and_then: Sequence[Kind], busy:
         kind, make = LOOK_UP if number % 25 else now_and_then[number // 25 % len(now_and_then)]
         asked.append(asyncio.create_task(driver.ask(kind, make(driver.rng))))
     await asyncio.gather(solvers, *asked)
-    driver.report(f"{rate} commands a second for {SECONDS} s, while {len(busy)} ask for {busy[0][0]} without pause")
+    driver.report(
+        f"{rate} commands a second for {SECONDS} s, while {len(busy)} ask for {busy[0][0]} without pause. "
+        f"The host took {_stolen() - stolen:.1f} s of the cores"
+    )
 
 
 async def _many(driver: Driver, total: int) -> None:

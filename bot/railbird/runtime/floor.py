@@ -33,7 +33,7 @@ class Floor:
         solvers = min(max((os.cpu_count() or 1) - 1, 1), 3)
         # One can calculate while the other, without the GIL, runs a kernel.
         self.look_ups = Lane(Threads(2), Limits(most_each=100, most=2000, pace=Pace(0.005, 0.2), longest=1.2))
-        self.solves = Lane(Processes(solvers), Limits(most_each=12, most=96, pace=Pace(0.1, 1), longest=3.5))
+        self.solves = Lane(Processes(solvers), Limits(most_each=12, most=96, pace=Pace(0.1, 0.5), longest=3.5))
         # Thousands of short NumPy calls, each of which would hand the GIL over if they ran among the look-ups.
         self.small_solves = Lane(
             Processes(1, niceness=0), Limits(most_each=20, most=200, pace=Pace(0.05, 0.2), longest=1.2)

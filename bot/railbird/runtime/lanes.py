@@ -14,7 +14,9 @@ Result = TypeVar("Result")
 
 RECENT_TURNS = 32
 LEARNING = 0.2  # how far one turn's time moves the estimates for its kind
-SLOWDOWN = 2  # work can take this many times as long when the cores fill up while it runs
+# Work slows when the cores fill up, so time is left for a multiple of its kind's slowest. The multiple is lower when
+# its turn comes, so that those who are turned away nearly all hear it at once.
+ON_JOINING, ON_STARTING = 2, 1.5
 LEAST_WAIT = 0.5  # however slow its kind has been, work may wait this long for a worker
 
 
@@ -96,17 +98,16 @@ class Lane:
                 expiry.cancel()
             self._leave_queue(user, turn)
 
-    def _may_wait(self, turn: Turn) -> float:
+    def _may_wait(self, turn: Turn, slowdown: float) -> float:
         """A mean would not leave time enough, since one command has both small and large questions."""
         if self.limits.longest is None:
             return inf
-        return max(turn.within - SLOWDOWN * self.pace(turn.kind).slowest, LEAST_WAIT)
+        return max(turn.within - slowdown * self.pace(turn.kind).slowest, LEAST_WAIT)
 
     def _require_room(self, user: int, turn: Turn) -> None:
         own, longest = len(self.waiting.get(user, ())), self.limits.longest
-        too_slow = longest and self._expected_wait(own) > min(
-            longest - self.pace(turn.kind).usual, self._may_wait(turn)
-        )
+        bearable = min(longest - self.pace(turn.kind).usual, self._may_wait(turn, ON_JOINING)) if longest else inf
+        too_slow = self._expected_wait(own) > bearable
         if own >= self.limits.most_each or (own and too_slow):
             raise Busy("I'm still working through your other questions. Ask again when they are answered")
         # Room is kept for those with nothing waiting, so that a few busy users can't lock the rest out.
@@ -137,7 +138,7 @@ class Lane:
             last_turn = {user: turn for turn, user in enumerate(self.served)}
             user = None if None in self.waiting else min(self.waiting, key=lambda user: last_turn.get(user, -1))
             self._leave_queue(user, turn := self.waiting[user][0])
-            if self.clock() - turn.joined > self._may_wait(turn):
+            if self.clock() - turn.joined > self._may_wait(turn, ON_STARTING):
                 self._expire(turn)
             if not turn.result.done():
                 self.served.append(user)
