@@ -1,13 +1,19 @@
 """The files that install and run the bot on other people's machines."""
 
+import os
 import re
+import shutil
+import stat
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from packaging.requirements import Requirement
 
 from railbird.discord_app.desk import TO_DELIVER, TO_FINISH
+from railbird.storage.database import database
+from tests.asking import data, reply
 
 ROOT = Path(__file__).parent.parent
 
@@ -38,6 +44,31 @@ def test_each_machine_gets_one_pin_of_each_package_and_an_intel_mac_a_numba_with
     ]
     assert sorted(pin.name for pin in here) == sorted({pin.name for pin in pins})
     assert ("0.62.1" in next(pin for pin in here if pin.name == "numba").specifier) == old
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="The steps are for Linux")
+@pytest.mark.parametrize("stop", ["systemctl stop", "docker compose -f config/compose.yaml stop"])
+def test_the_restore_steps_leave_the_backups_rows_in_a_file_that_the_service_can_write(stop, tmp_path, monkeypatch):
+    reply("save kept QQ+")
+    database().close()
+    database.cache_clear()
+    Path(shutil.copy("railbird.sqlite3", "backup.sqlite3")).chmod(0o400)
+    (folder := tmp_path / "state").mkdir()
+    for name in ("railbird.sqlite3", "railbird.sqlite3-wal", "railbird.sqlite3.old"):
+        (folder / name).write_text("damaged")
+    if os.geteuid() == 0 and "systemctl" in stop:  # root restores for the unit's user, and Docker's restores for itself
+        os.chown(folder, 61184, 61184)
+
+    [steps] = re.findall(rf"(?s)```sh\n({stop}.*?)```", text_of("docs/hosting.md"))
+    steps = re.sub("/var/lib/railbird|/data/railbird", str(folder), steps).replace("/path/to", str(tmp_path))
+    stand_ins = 'systemctl() { :; }; docker() { if [ "$4" = run ]; then shift 7; "$@"; fi; }'
+    subprocess.run(["sh", "-ec", f"{stand_ins}\n{steps}"], check=True)
+
+    assert {file.name for file in folder.iterdir()} == {"railbird.sqlite3", "railbird.sqlite3.old"}
+    restored = (folder / "railbird.sqlite3").stat()
+    assert restored.st_uid == folder.stat().st_uid and restored.st_mode & stat.S_IWUSR
+    monkeypatch.setenv("RAILBIRD_DATABASE_URL", f"sqlite:///{folder / 'railbird.sqlite3'}")
+    assert data("ranges")["ranges"] == {"kept": "QQ+"}
 
 
 def test_a_stop_fits_the_deployments_grace():
