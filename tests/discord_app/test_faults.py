@@ -130,12 +130,13 @@ async def test_where_uploads_are_limited_everything_goes_on_without_pictures(dis
         assert SCORE in reply.title and not reply.files and "image" not in reply.embed
     [first] = await discord.say("!quiz odds 2")
 
-    def second_is_asked():
+    def posts(words):
         discord.pass_time(5)
-        return "Round 2" in discord.rest.posted[-1].text
+        return words in discord.rest.posted[-1].text
 
-    await discord.require(second_is_asked, 30, "ask the second question")
+    await discord.require(lambda: posts("Round 2"), 30, "ask the second question")
     assert discord.current(first).title.startswith("The answer")
+    await discord.require(lambda: posts("The podium"), 30, "end the quiz")  # or it would end in a later test
 
 
 async def test_in_an_archived_thread_the_answer_comes_as_a_new_message(discord):
