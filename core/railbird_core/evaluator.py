@@ -66,12 +66,12 @@ def rank_mask(cards: Iterable[int]) -> int:
 
 def strengths(board: Cards) -> Ints:
     """Every combo's strength on a board of three to five cards. Combos that use a board card mean nothing."""
-    tables, state, by_suit = evaluator(), 0, [0] * 4
+    tables, state = evaluator(), 0
     for card in board:
         state = tables.after[state, card >> 2]
-        by_suit[card & 3] |= 1 << (card >> 2)
     best: Ints = tables.by_ranks[state].take(tables.column)
-    for suit, suited in enumerate(by_suit):
+    for suit in range(4):
+        suited = rank_mask(card for card in board if card & 3 == suit)
         if suited.bit_count() >= 3:
             best = np.maximum(best, tables.by_flush[tables.suit_ranks[suit] | suited])
     return best

@@ -15,7 +15,7 @@ def readings_in(value: object) -> Iterator[Reading]:
         yield value
         return
     kind: type = type(value)
-    for item in value if isinstance(value, tuple) else map(value.__getattribute__, _field_names(kind)):
+    for item in value if isinstance(value, tuple) else (getattr(value, name) for name in _field_names(kind)):
         if not isinstance(item, _PLAIN):
             yield from readings_in(item)
 

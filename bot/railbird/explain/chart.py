@@ -61,10 +61,7 @@ def to_json(chart: Chart, hand: Hand | None) -> dict[str, Any]:
         "players": stage.rules.table.players,
         "stack_bb": stage.rules.stack,
         "shares": _grouped(chart, chart.shares),
-        "by_hand": {
-            name: {"fold": fold, "call": call, "raise": raise_}
-            for name, fold, call, raise_ in zip(CLASS_NAMES, *by_hand.values(), strict=True)
-        },
+        "by_hand": {name: {kind: by_hand[kind][cell] for kind in GROUPS} for cell, name in enumerate(CLASS_NAMES)},
         "ranges": {kind: format_range(chart.range_that(*GROUPS[kind])) for kind in ("call", "raise")},
         "size_bb": next((level for level in levels if level > stage.betting.level), None),
         "actions": [

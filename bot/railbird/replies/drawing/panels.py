@@ -101,8 +101,8 @@ def _square(canvas: Canvas, number: int, cell: Cell, marked: bool) -> None:
 
 
 def _grid(canvas: Canvas, top: int, grid: Grid) -> int:
-    side, numbers = CELL - 2, range(len(grid.cells))
-    tiles = b"".join(map(_tile, numbers, grid.cells, map(grid.marked.__contains__, numbers)))
+    side = CELL - 2
+    tiles = b"".join(_tile(number, cell, number in grid.marked) for number, cell in enumerate(grid.cells))
     # With a tile's row as one item, all are laid in one copy.
     window = canvas.window(MARGIN, top, 13 * CELL, 13 * CELL).view(TILE_ROW)
     window.reshape(13, CELL, 13)[:] = np.frombuffer(tiles, TILE_ROW).reshape(13, 13, CELL).swapaxes(1, 2)

@@ -1,4 +1,4 @@
-"""Indexed pixels as a PNG. Pillow's encoder takes six times as long as ISA-L, which is as long as a look-up."""
+"""Indexed pixels as a PNG. Pillow's encoder takes as long as a look-up, and ISA-L a sixth of that."""
 
 import struct
 
