@@ -106,8 +106,8 @@ class Lane:
 
     def _require_room(self, user: int, turn: Turn) -> None:
         own, longest = len(self.waiting.get(user, ())), self.limits.longest
-        bearable = min(longest - self.pace(turn.kind).usual, self._may_wait(turn, ON_JOINING)) if longest else inf
-        too_slow = self._expected_wait(own) > bearable
+        usual, may_wait = self.pace(turn.kind).usual, self._may_wait(turn, ON_JOINING)
+        too_slow = longest and self._expected_wait(own) > min(longest - usual, may_wait)
         if own >= self.limits.most_each or (own and too_slow):
             raise Busy("I'm still working through your other questions. Ask again when they are answered")
         # Room is kept for those with nothing waiting, so that a few busy users can't lock the rest out.
