@@ -37,6 +37,25 @@ async def test_only_a_crowd_sends_one_at_a_time_and_in_order(askers, at_once):
     assert begun == list(range(askers))
 
 
+async def test_a_crowd_waits_for_a_send_that_began_before_it_gathered():
+    backlog, begun, landed = Backlog(), [], asyncio.Event()
+
+    async def ask(number):
+        with backlog.admitted(1):
+            async with backlog.turn_to_send(1):
+                begun.append(number)
+                await landed.wait()
+
+    *sends, gives_up, last = (asyncio.create_task(ask(number)) for number in range(CROWD + 3))
+    await asyncio.sleep(0)
+    gives_up.cancel()
+    await asyncio.wait([gives_up])
+    assert begun == list(range(CROWD))
+    landed.set()
+    await asyncio.gather(*sends, last)
+    assert begun == [*range(CROWD + 1), CROWD + 2]
+
+
 async def test_notices_take_turns_by_channel():
     backlog = Backlog()
     async with backlog.turn_for_notice(1):

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import AbstractAsyncContextManager, contextmanager, nullcontext
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
 from railbird.errors import LONG_QUEUE, Busy
@@ -15,7 +15,7 @@ CROWD = 5  # up to so many sends go at once, so that a slow one holds up no othe
 class Backlog:
     def __init__(self) -> None:
         self._open: Counter[int] = Counter()
-        self._sends: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._sends: dict[int, list[asyncio.Event]] = {}
         self._notices: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     @contextmanager
@@ -28,9 +28,21 @@ class Backlog:
         finally:
             self._open -= Counter([channel])
 
-    def turn_to_send(self, channel: int) -> AbstractAsyncContextManager[None]:
+    @asynccontextmanager
+    async def turn_to_send(self, channel: int) -> AsyncIterator[None]:
         """A crowd goes in order. In discord.py's queue, a newcomer can take a woken send's place and put it last."""
-        return self._sends.setdefault(channel, asyncio.Lock()) if self._open[channel] > CROWD else nullcontext()
+        sends = self._sends.setdefault(channel, [])
+        ahead = sends[::-1] if self._open[channel] > CROWD else []  # the latest first, so that it wakes about once
+        sends.append(sent := asyncio.Event())
+        try:
+            for earlier in ahead:
+                await earlier.wait()
+            yield
+        finally:
+            sent.set()
+            sends.remove(sent)
+            if not sends:
+                del self._sends[channel]
 
     def turn_for_notice(self, channel: int) -> asyncio.Lock:
         """Notices join the queue one at a time, so that an answer never waits behind a crowd of them."""
