@@ -15,11 +15,21 @@ from railbird.quiz import stock
 from railbird.storage import kept, prefixes
 from railbird.storage.database import database
 from railbird_core.policy import reports
+from tests.rough import forget_solves, roughen
+from tests.sampling import WHOLE
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+WAS_ROUGH = pytest.StashKey()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers(config):
+    """One more than there are cores, since the tests of the bot spend much of their time waiting for it."""
+    return (yield) + 1
 
 
 @pytest.fixture(autouse=True)
@@ -41,10 +51,19 @@ def isolated(tmp_path, monkeypatch):
     prefixes.loaded.clear()
 
 
-@pytest.fixture
-def with_kept_solves(isolated, tmp_path_factory, monkeypatch):
-    """For tests that ask the same questions as others do, and are not about solving them."""
-    monkeypatch.setenv("RAILBIRD_SOLVE_FOLDER", str(tmp_path_factory.getbasetemp()))
+@pytest.fixture(autouse=True)
+def rough_if_marked(request, isolated, tmp_path_factory, monkeypatch):
+    """Tests that are marked as rough also share their kept solves."""
+    is_marked = bool(request.node.get_closest_marker("rough"))
+    if is_marked:
+        monkeypatch.setenv("RAILBIRD_SOLVE_FOLDER", str(tmp_path_factory.getbasetemp()))
+    if WHOLE:
+        return
+    if is_marked != request.session.stash.get(WAS_ROUGH, False):
+        forget_solves()
+    request.session.stash[WAS_ROUGH] = is_marked
+    if is_marked:
+        roughen(monkeypatch)
 
 
 @pytest.fixture

@@ -1,7 +1,9 @@
-"""How many random cases a test takes. CI sets WHOLE, and takes them all."""
+"""How thorough a run is. CI sets WHOLE: it takes every random case, solves in full and starts each process cold."""
 
 import os
 
+WHOLE = bool(os.environ.get("WHOLE"))
+
 
 def cases(whole):
-    return whole if os.environ.get("WHOLE") else whole // 3
+    return whole if WHOLE else whole // 3

@@ -6,6 +6,8 @@ import pytest
 
 from tests.asking import data, refusal
 
+pytestmark = pytest.mark.rough
+
 LINES = (Path(__file__).parent / "chat_lines.txt").read_text("utf-8").splitlines()[2:]
 
 

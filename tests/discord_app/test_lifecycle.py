@@ -19,7 +19,7 @@ if "serve" in sys.orig_argv:
 
 
 async def test_sigterm_finishes_the_replies_in_flight_and_leaves_one_whole_file(tmp_path):
-    async with FakeDiscord(sabotage=HELD_SOLVES) as discord:
+    async with FakeDiscord(sabotage=HELD_SOLVES, cold=True) as discord:
         await discord.start()
         [process] = discord.processes
         await discord.say("!save btn 22+")
@@ -57,7 +57,7 @@ async def test_at_a_stop_whoever_cannot_be_answered_gets_a_notice():
 
 
 async def test_with_nowhere_to_write_the_calculator_answers_and_quizzes_say_why():
-    async with FakeDiscord(env={"RAILBIRD_DATABASE_URL": ""}) as discord:
+    async with FakeDiscord(env={"RAILBIRD_DATABASE_URL": ""}, cold=True) as discord:
         (blocked := discord.folder / "railbird").write_text("a file where the data folder should be")
         discord.env["NUMBA_CACHE_DIR"] = str(blocked)
         await discord.start()

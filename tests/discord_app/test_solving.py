@@ -6,7 +6,7 @@ from tests.asking import reply
 from tests.commands.test_solve import TURN
 from tests.loopback import FakeDiscord
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.rough, pytest.mark.asyncio(loop_scope="module")]
 ENDLESS = "solve 30% vs 40% on Ks8d3h6c pot 9 stack 95 bets 33% 75% accuracy 0.01%"
 
 

@@ -1,6 +1,6 @@
 """`railbird worker`: two real ones, on a real PostgreSQL, behind the real bot."""
 
-import os
+import asyncio
 import subprocess
 import sys
 
@@ -13,6 +13,8 @@ from tests.asking import reply
 from tests.commands.test_solve import TURN
 from tests.discord_app.test_solving import ENDLESS, answer_to, finished
 from tests.loopback import FakeDiscord
+from tests.loopback.process import customise, end, launch
+from tests.sampling import WHOLE
 
 WORKER = [sys.executable, "-m", "railbird", "worker"]
 IMPATIENT = """
@@ -22,21 +24,24 @@ railbird.runtime.jobs.REFRESH, railbird.storage.remote_jobs.SILENCE = 0.3, datet
 
 
 @pytest.fixture
-def start_worker(postgres_url, tmp_path):
+async def start_worker(postgres_url, unused_port, tmp_path):
+    customise(tmp_path, unused_port, IMPATIENT)
     started = []
 
-    def start(name):
-        with (tmp_path / f"{name}.log").open("w") as log:
-            started.append(subprocess.Popen(WORKER, stderr=log, env=os.environ | {"RAILBIRD_SOLVE_FOLDER": name}))
-        return started[-1], lambda words: (tmp_path / f"{name}.log").read_text().count(words)
+    async def start(name):
+        log = tmp_path / f"{name}.log"
+        env = {"RAILBIRD_DATABASE_URL": postgres_url, "RAILBIRD_SOLVE_FOLDER": name}
+        started.append(await launch("worker", tmp_path, env, log, cold=WHOLE))
+        return started[-1], lambda words: log.read_text().count(words)
 
     yield start
     for worker in started:
-        worker.kill(), worker.wait()
+        await end(worker, kill=True)
 
 
+@pytest.mark.rough
 async def test_two_workers_share_the_jobs_and_one_that_is_killed_costs_one_message(postgres_url, start_worker):
-    workers = [start_worker("first"), start_worker("second")]
+    workers = [await start_worker("first"), await start_worker("second")]
     async with FakeDiscord({"RAILBIRD_DATABASE_URL": postgres_url}, sabotage=IMPATIENT, hurried=False) as discord:
         await discord.start()
         await discord.require(lambda: all(said("Waiting") for _, said in workers), 90, "get workers")
@@ -57,14 +62,14 @@ async def test_two_workers_share_the_jobs_and_one_that_is_killed_costs_one_messa
         assert "worker that had your question stopped" in (await finished(discord, doomed)).embed["description"]
         assert "not in the tree" in (await answer_to(discord, f"{TURN} after call")).embed["description"]
         survivor[0].terminate()
-        assert survivor[0].wait(20) == 0
+        assert await asyncio.wait_for(survivor[0].wait(), 20) == 0
         with writing() as connection:  # as if it had just been killed, so that the job is sent to nobody
             connection.exec_driver_sql(f"INSERT INTO {SCHEMA}.procrastinate_workers DEFAULT VALUES")
         assert (await answer_to(discord, TURN)).title == answer.title  # which the bot solves itself
 
 
 async def test_a_worker_listens_again_after_the_database_comes_back(postgres_url, start_worker):
-    worker, said = start_worker("only")
+    worker, said = await start_worker("only")
     server, _, name = postgres_url.rpartition("/")
     admin = create_engine(f"{server}/postgres", isolation_level="AUTOCOMMIT")
     async with FakeDiscord({"RAILBIRD_DATABASE_URL": postgres_url}) as discord:
@@ -80,7 +85,7 @@ async def test_a_worker_listens_again_after_the_database_comes_back(postgres_url
         admin.dispose()
         await discord.require(lambda: said("Waiting") == 2, 60, "connect again")
         assert (await answer_to(discord, TURN)).title.startswith("OOP")
-        assert said("is done") and worker.poll() is None
+        assert said("is done") and worker.returncode is None
 
 
 def test_without_postgresql_it_says_what_it_needs():

@@ -6,6 +6,8 @@ import os
 import signal
 import sys
 
+from tests.loopback.forking import Forked
+
 SITECUSTOMIZE = """\
 import os, sys, traceback
 def loopback_only(event, args):
@@ -35,7 +37,9 @@ if "serve" in sys.orig_argv:
     real_time = time.time
     time.time = lambda: real_time() + float(pathlib.Path("seconds_passed").read_text())
     from railbird.discord_app import client
+    from railbird.quiz.host import Host
     from railbird.runtime import scheduler
+    Host.__init__.__defaults__ = (time.time,)
     client.LOGIN_GAP, client.TICK, client.TICK_WHEN_DOWN = 0.05, 0.1, 0.1
     async def no_warm_up(self):
         self.compiled = True
@@ -47,23 +51,21 @@ class BotExited(RuntimeError):
     """The bot's process ended while a test waited on it. The text holds its log."""
 
 
-async def launch(folder, port, env, sabotage=""):
-    """`sabotage` is Python that runs first, in the bot's process and in each of its workers."""
-    (folder / "sitecustomize.py").write_text(SITECUSTOMIZE.format(port=port) + sabotage)
+async def launch(job, folder, env, log, cold):
+    """`railbird serve` or `railbird worker`, in a folder that `customise` has prepared."""
     outer = {name: value for name, value in os.environ.items() if not name.startswith(("RAILBIRD_", "DISCORD_"))}
     env = outer | {"PYTHONUNBUFFERED": "1", "XDG_DATA_HOME": str(folder), "PYTHONPATH": str(folder)} | env
-    with (folder / "bot.log").open("ab") as log:
+    with log.open("ab") as file:
+        if not cold:
+            return Forked(job, folder, env, log)
         return await asyncio.create_subprocess_exec(
-            sys.executable,
-            "-m",
-            "railbird",
-            "serve",
-            env=env,
-            cwd=folder,
-            stdout=log,
-            stderr=log,
-            start_new_session=True,
+            sys.executable, "-m", "railbird", job, env=env, cwd=folder, stdout=file, stderr=file, start_new_session=True
         )
+
+
+def customise(folder, port, sabotage):
+    """`sabotage` is Python that runs first, in each process that starts in the folder and in each of its workers."""
+    (folder / "sitecustomize.py").write_text(SITECUSTOMIZE.format(port=port) + sabotage)
 
 
 async def end(process, kill):

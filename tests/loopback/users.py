@@ -9,9 +9,10 @@ from pathlib import Path
 from aiohttp import web
 
 from tests.loopback.gateway import Gateway
-from tests.loopback.process import HURRIED, BotExited, end, launch
+from tests.loopback.process import HURRIED, BotExited, customise, end, launch
 from tests.loopback.rest import Rest
 from tests.loopback.world import APP, BOT, CHANNELS, GUILD, LOADING, MESSAGE_CONTENT, MIB, TOKEN, World, now
+from tests.sampling import WHOLE
 
 COMMAND = 2
 BUTTON = 3
@@ -21,8 +22,12 @@ ATTACHMENT = 11
 
 
 class FakeDiscord:
-    def __init__(self, env=None, shards=1, message_content=True, deny=(), sabotage="", hurried=True):
-        """`shards` is the count that Discord recommends, and `deny` the permissions that the bot lacks."""
+    def __init__(self, env=None, shards=1, message_content=True, deny=(), sabotage="", hurried=True, cold=WHOLE):
+        """`shards` is the count that Discord recommends, and `deny` the permissions that the bot lacks.
+
+        A `cold` bot is a new interpreter, as a host starts it. Any other is forked, and solves roughly.
+        """
+        self.cold = cold
         self.world = World(deny)
         self.gateway = Gateway(self.world, message_content)
         self.rest = Rest(self.world, self.gateway, shards)
@@ -43,6 +48,7 @@ class FakeDiscord:
         self._folder = tempfile.TemporaryDirectory()
         self.gateway.url = f"ws://127.0.0.1:{self.port}/ws"
         self.folder = Path(self._folder.name)
+        customise(self.folder, self.port, self.sabotage)
         self.pass_time(0)
         return self
 
@@ -54,7 +60,7 @@ class FakeDiscord:
     async def launch(self, **env):
         database = {"RAILBIRD_DATABASE_URL": f"sqlite:///{self.folder / 'railbird.sqlite3'}"}
         env = {"DISCORD_TOKEN": TOKEN, "RAILBIRD_SOLVE_FOLDER": str(self.folder)} | database | self.env | env
-        self.processes.append(await launch(self.folder, self.port, env, self.sabotage))
+        self.processes.append(await launch("serve", self.folder, env, self.folder / "bot.log", self.cold))
         return self.processes[-1]
 
     async def start(self):

@@ -62,6 +62,7 @@ def test_a_bluff_says_which_better_hands_fold_and_what_it_needs():
     assert "a bluff" in why and figures(why) == approx([*folds, 15 / 35], abs=0.0051)
 
 
+@pytest.mark.rough
 def test_a_call_says_what_it_beats_of_the_range_that_is_shown():
     last = data(f"review {CHECKED}")["decisions"][-1]
     beaten = sum(share * (lead + 1) / 2 for share, lead in against("Kh4h", held(last["ranges"]["BTN"])).values())
@@ -83,11 +84,13 @@ def test_the_risk_premium_is_that_of_icm():
     assert figures(found["why"][0]) == approx([9 / 20.5, fold / win], abs=0.0051)
 
 
+@pytest.mark.rough
 def test_every_verdict_has_one_to_three_reasons_each_with_a_figure():
     for decision in data(f"review {CHECKED}")["decisions"]:
         assert 1 <= len(decision["why"]) <= 3 and all(re.search(r"\d", one) for one in decision["why"])
 
 
+@pytest.mark.rough
 def test_the_follow_ups_show_ranges_and_become_a_solve():
     asked = f"review {CHECKED}"
     ranges = data(asked)["decisions"][-1]["ranges"]
@@ -125,6 +128,7 @@ def test_a_nit_who_bets_for_value_is_not_bluffed_off_it_by_a_small_raise():
     assert last["advice"] == "fold"
 
 
+@pytest.mark.rough
 def test_a_read_that_is_not_understood_is_left_out_and_a_large_open_takes_the_live_pool():
     shown = reply("review 1/2, 3 handed. SB likes to trap. I open AKs on the button to 10, he 3bets to 40, I call")
     assert shown.data["left_out"] == ['"likes to trap", of SB'] and "as live" in shown.footer

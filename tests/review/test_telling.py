@@ -24,7 +24,7 @@ from tests.sampling import cases
 from tools.told import score
 from tools.training.told import generate
 
-pytestmark = pytest.mark.usefixtures("with_kept_solves")
+pytestmark = pytest.mark.rough
 
 HERE = Path(__file__).parent
 TOLD = [line for line in (HERE / "told_hands.txt").read_text("utf-8").splitlines() if not line.startswith("#")]

@@ -13,6 +13,8 @@ from tests.asking import data, press, refusal, reply
 from tests.commands.test_every_command import assert_fits
 from tests.study.test_kept_hands import SHOVE
 
+pytestmark = pytest.mark.rough
+
 ANN = Asker(1, "ann", 2, 3)
 BOB = replace(ANN, user=2, name="@everyone *bob*")
 COACH = replace(ANN, user=3, name="coach", moderator=True)

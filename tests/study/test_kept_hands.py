@@ -29,6 +29,8 @@ from tests.review.test_histories import SAMPLES, STARS
 from tests.study.planted import file_of, hands
 from tests.study.test_leaks import DEFENCE, OPENS, THREE_BETS
 
+pytestmark = pytest.mark.rough
+
 ANN = Asker(1, "ann", 2, 3)
 BOB = replace(ANN, user=2, name="bob")
 MOD = replace(ANN, user=3, name="mod", moderator=True)

@@ -57,6 +57,7 @@ def test_a_small_sample_names_no_leak():
     assert shown.data["leaks"] == [] and shown.data["worst"] and "Too few hands to name a leak" in shown.lead
 
 
+@pytest.mark.rough
 def test_folding_to_every_cbet_is_named_with_the_solvers_figure_beside_it():
     found = data("review deep", file=file_of(hands(CBETS, 24, Move.FOLD)))
     [leak] = [one for one in found["leaks"] if one["spot"] == "facing c-bets"]

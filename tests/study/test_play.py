@@ -20,6 +20,8 @@ from railbird_grammar.spot_filters import filter_of
 from tests.asking import data, press, reply
 from tests.commands.test_every_command import assert_fits
 
+pytestmark = pytest.mark.rough
+
 ANN = Asker(1, "ann", 2, 3)
 BOB = replace(ANN, user=2)
 HASTY = replace(Solves.in_memory(), haste=8)

@@ -15,6 +15,8 @@ from railbird_core.review.situations import Situation, SpotFilter, least_depth, 
 from railbird_grammar.spot_filters import filter_of
 from tests.asking import press, refusal, reply
 
+pytestmark = pytest.mark.rough
+
 ANN = Asker(1, "ann", 2, 3, can_host=True)
 
 

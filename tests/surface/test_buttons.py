@@ -13,6 +13,8 @@ from railbird.storage import kept
 from railbird_core.puzzles import TOPICS
 from tests.asking import press, reply
 
+pytestmark = pytest.mark.rough
+
 ANN = Asker(7, "ann", channel=10, guild=100, can_host=True)
 IN_PUBLIC = Asker(7, "ann", channel=10, guild=100, can_whisper=False)
 QUESTION_FIELDS = {

@@ -4,11 +4,15 @@ import re
 from functools import cache
 from pathlib import Path
 
+import pytest
+
 from railbird.model.asker import Asker
 from railbird.storage import rounds
 from tests.asking import data, press, reply
 from tests.surface.shapes import shape, snapshot
 from tools.hands import session
+
+pytestmark = pytest.mark.rough
 
 MANAGER = Asker(1, "ann", 2, 3, manager=True, can_host=True)
 

@@ -125,6 +125,6 @@ class Driver:
 @asynccontextmanager
 async def driving() -> AsyncIterator[Driver]:
     compile_in_child()
-    async with FakeDiscord(hurried=False) as discord:
+    async with FakeDiscord(hurried=False, cold=True) as discord:
         await discord.start()
         yield Driver(discord)
