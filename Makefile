@@ -9,10 +9,10 @@ run: .venv/installed
 	@if $(BIN)/python -c 'import sys, railbird.settings as s; sys.exit(not s.has_token())' </dev/null; \
 	then exec $(BIN)/railbird serve; else exec $(BIN)/railbird; fi
 
-# WHOLE=1 also generates the shipped tables again, and takes more random cases.
+# WHOLE=1 also generates the shipped tables again, takes more random cases, and cuts no solve short.
+# Bytecode is kept, or each of the many processes that the tests start would compile the source again.
 test: .venv/installed-dev
-	@$(BIN)/python -m compileall -q bot core grammar  # once, and not in each of the many processes that the tests start
-	$(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 --dist loadfile $(if $(WHOLE),,-m 'not whole_table')
+	env -u PYTHONDONTWRITEBYTECODE $(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 --dist loadfile --no-loadscope-reorder $(if $(WHOLE),,-m 'not whole_table')
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -1,19 +1,23 @@
+import gc
 import os
+import secrets
+import shutil
 import socket
 import subprocess
 import tempfile
 import uuid
 from pathlib import Path
+from random import Random
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 import pytest
 from hypothesis import HealthCheck, settings
-from sqlalchemy import create_engine
+from sqlalchemy import create_engine, make_url
 
 from railbird.quiz import stock
 from railbird.storage import kept, prefixes
-from railbird.storage.database import database
+from railbird.storage.database import Database, database
 from railbird_core.policy import reports
 from tests.rough import forget_solves, roughen
 from tests.sampling import WHOLE
@@ -32,6 +36,12 @@ def pytest_xdist_auto_num_workers(config):
     return (yield) + 1
 
 
+def pytest_collection_finish():
+    # Each full collection would otherwise walk everything that the tests import.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 20)
+
+
 @pytest.fixture(autouse=True)
 def isolated(tmp_path, monkeypatch):
     """No test sees the developer's settings or data."""
@@ -40,6 +50,9 @@ def isolated(tmp_path, monkeypatch):
     monkeypatch.setenv("RAILBIRD_DATABASE_URL", f"sqlite:///{tmp_path / 'railbird.sqlite3'}")
     monkeypatch.setenv("RAILBIRD_SOLVE_FOLDER", str(tmp_path))
     monkeypatch.chdir(tmp_path)
+    seeded = Random(3)  # quizzes and play deal the same in every run
+    monkeypatch.setattr(secrets, "randbits", seeded.getrandbits)
+    monkeypatch.setattr(secrets, "choice", seeded.choice)
     monkeypatch.setattr(reports, "FLOPS_SOLVED", len(reports.FLOP_KINDS))  # each flop is a solve
     yield
     if database.cache_info().currsize:
@@ -54,7 +67,8 @@ def isolated(tmp_path, monkeypatch):
 @pytest.fixture(autouse=True)
 def rough_if_marked(request, isolated, tmp_path_factory, monkeypatch):
     """Tests that are marked as rough also share their kept solves."""
-    is_marked = bool(request.node.get_closest_marker("rough"))
+    mark = request.node.get_closest_marker("rough")
+    is_marked = bool(mark) and all(mark.args)
     if is_marked:
         monkeypatch.setenv("RAILBIRD_SOLVE_FOLDER", str(tmp_path_factory.getbasetemp()))
     if WHOLE:
@@ -64,6 +78,22 @@ def rough_if_marked(request, isolated, tmp_path_factory, monkeypatch):
     request.session.stash[WAS_ROUGH] = is_marked
     if is_marked:
         roughen(monkeypatch)
+
+
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    file = tmp_path_factory.mktemp("empty") / "railbird.sqlite3"
+    opened = Database(make_url(f"sqlite:///{file}"))
+    with opened.transaction(writes=False):
+        pass
+    opened.close()
+    return file
+
+
+@pytest.fixture
+def migrated(empty_database, tmp_path):
+    """A copy of a new database is quicker than running the migrations again."""
+    shutil.copy(empty_database, tmp_path)
 
 
 @pytest.fixture

@@ -23,8 +23,8 @@ from railbird_grammar.styles import style_of
 _DEEDS = {Move.CHECK: "check", Move.CALL: "call", Move.ALL_IN: "all-in"}
 
 
-def with_seats(value: Any, sees_flop: bool = False, own_seat: str | None = None) -> Any:
-    """`own_seat` is that of a player whose hand is known."""
+def with_seats(value: Any, sees_flop: bool = False, own_seat: str | None = None, may_solve: bool = True) -> Any:
+    """`own_seat` is that of a player whose hand is known. Unless it `may_solve`, it can raise `NotShipped`."""
     asked = list(dict.fromkeys(seat for reading in readings_in(value) for seat in reading.seats))
     if not asked:
         return value
@@ -33,7 +33,7 @@ def with_seats(value: Any, sees_flop: bool = False, own_seat: str | None = None)
     groups = [everyone]
     if len({one.seat for one in everyone}) < len(everyone) or all(one.defends for one in everyone):
         groups = [[one] for one in asked]  # they are to be compared, or each answers the same raise
-    parts = {seat: part for group in groups for seat, part in _met(rules, group, sees_flop)}
+    parts = {seat: part for group in groups for seat, part in _met(rules, group, sees_flop, may_solve)}
     return with_readings(value, lambda reading: reading.seated(parts))
 
 
@@ -56,7 +56,9 @@ def _read_on(one: SeatRange, group: Sequence[SeatRange]) -> str:
     return one.read or next(iter(pools), "live" if is_live else "")
 
 
-def _met(rules: Rules, group: Sequence[SeatRange], sees_flop: bool) -> Iterator[tuple[SeatRange, Part]]:
+def _met(
+    rules: Rules, group: Sequence[SeatRange], sees_flop: bool, may_solve: bool
+) -> Iterator[tuple[SeatRange, Part]]:
     table = rules.table
     number = partial(seat_number, players=table.players)
     sitters = [
@@ -69,7 +71,7 @@ def _met(rules: Rules, group: Sequence[SeatRange], sees_flop: bool) -> Iterator[
         )
         for one in group
     ]
-    meeting = meet(rules, sitters, sees_flop)
+    meeting = meet(rules, sitters, sees_flop, may_solve)
     for one, holding in zip(group, meeting.holdings, strict=True):
         name, deed = _words(holding, one.defends)
         note = (

@@ -58,6 +58,8 @@ def _spot_filter(*details: Detail) -> SpotFilter:
     for name, value in (item for detail in details for item in detail.items()):
         if found.setdefault(name, value) != value:
             raise PokerError(f"That gives the {_DETAIL_NAMES.get(name, name)} twice. Name one spot")
+    if (found.get("seat"), found.get("situation")) == ("BB", Situation.FACING_OPENS):
+        found["situation"] = Situation.BLIND_DEFENCE
     return SpotFilter(**found)
 
 

@@ -32,7 +32,7 @@ from tests.asking import ask, press, reply
 from tests.loopback import check_limits
 from tests.sampling import cases
 
-pytestmark = pytest.mark.rough
+pytestmark = [pytest.mark.rough, pytest.mark.usefixtures("migrated")]
 
 MEMBER = Asker(1, "ann", 2, 3)
 MANAGER = Asker(1, "@everyone **x**", 2, 3, manager=True, can_host=True)

@@ -89,6 +89,7 @@ def test_it_is_refused_before_solving(monkeypatch, rest, cause):
     assert cause in refusal(f"{TURN} {rest}")["message"]
 
 
+@pytest.mark.rough
 def test_limits_are_checked_before_building(monkeypatch):
     monkeypatch.setattr(cfr, "solve", None)
     assert "limit is 2,048" in refusal("solve 50% vs 50% on Ks8d3h pot 5 stack 100 bets 33% 75% exact")["message"]

@@ -50,10 +50,10 @@ def test_a_drill_is_played_by_typing_its_buttons():
 
 
 def test_a_history_is_piped_or_named_as_a_file():
-    Path("hand.txt").write_text(hand(1))
+    Path("hand.txt").write_text(hand(2))
     ways = [
-        run("--json", typed=hand(1)),
-        run("--json", "review", typed=hand(1)),
+        run("--json", typed=hand(2)),
+        run("--json", "review", typed=hand(2)),
         run("--json", "--file", "hand.txt", "review"),
     ]
     assert [json.loads(done.stdout)["data"]["site"] for done in ways] == ["PokerStars"] * 3

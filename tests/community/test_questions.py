@@ -25,6 +25,7 @@ from railbird_core.showdown.matchups import preflop_rows
 from tests.asking import data, reply
 from tests.sampling import cases
 
+pytestmark = pytest.mark.rough
 BY_THE_SOLVER = ("cbet", "river")
 
 
@@ -148,6 +149,7 @@ def test_a_drill_leans_toward_weak_topics():
 
 
 @pytest.mark.parametrize("topic", BY_THE_SOLVER)
+@pytest.mark.rough(False)
 def test_solve_gives_the_costs_that_a_question_has(topic):
     for seed in range(3):
         question = set_question(topic, seed)

@@ -20,7 +20,7 @@ from railbird.storage import dailies, drills, misses, rounds
 from railbird_core.puzzles.levels import Level
 from tests.asking import data, press, refusal, reply
 
-pytestmark = [pytest.mark.rough, pytest.mark.usefixtures("database_url")]
+pytestmark = [pytest.mark.rough, pytest.mark.usefixtures("migrated", "database_url")]
 ANN = Asker(1, "ann", channel=10, guild=100, can_host=True)
 BOB = replace(ANN, user=2, name="bob")
 BOSS = replace(ANN, user=3, name="boss", manager=True)

@@ -6,6 +6,11 @@ if "serve" in sys.orig_argv:
     chen = formulas.chen
     formulas.chen = lambda hand: chen(hand) // (hand.name != "AKs")
 """
+# A job shows its progress at once, and not after seconds of solving.
+EAGER = """
+import railbird.runtime.jobs
+railbird.runtime.jobs.REFRESH = 0.2
+"""
 # A solve for four players, or with an ante of a quarter, says who runs it and waits until the test lets it go.
 HELD_SOLVES = """
 if "--multiprocessing-fork" in sys.orig_argv:

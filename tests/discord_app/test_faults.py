@@ -7,7 +7,7 @@ import signal
 import pytest
 import pytest_asyncio
 
-from tests.discord_app.sabotage import BROKEN_FORMULA, HELD_SOLVES, held, release
+from tests.discord_app.sabotage import BROKEN_FORMULA, EAGER, HELD_SOLVES, held, release
 from tests.loopback import FakeDiscord
 from tests.loopback.world import CHANNELS
 
@@ -17,7 +17,7 @@ SCORE = "KQs scores 56"
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def running():
-    async with FakeDiscord(sabotage=BROKEN_FORMULA + HELD_SOLVES) as fake:
+    async with FakeDiscord(sabotage=BROKEN_FORMULA + EAGER + HELD_SOLVES) as fake:
         await fake.start()
         yield fake
 

@@ -6,13 +6,10 @@ import pytest
 
 from railbird.storage.database import reading
 from railbird.storage.schema import running_jobs
+from tests.discord_app.sabotage import EAGER
 from tests.discord_app.test_solving import ENDLESS, finished
 from tests.loopback import FakeDiscord
 
-EAGER = """
-import railbird.runtime.jobs
-railbird.runtime.jobs.REFRESH = 0.2
-"""
 SLASH = {"oop": "30%", "vs": "40%", "board": "Ks8d3h6c", "bets": "33% 75%", "accuracy": "0.01%"}
 
 

@@ -1,13 +1,22 @@
 """Walking and stopping a solve, with the real process."""
 
 import pytest
+import pytest_asyncio
 
 from tests.asking import reply
 from tests.commands.test_solve import TURN
+from tests.discord_app.sabotage import EAGER
 from tests.loopback import FakeDiscord
 
 pytestmark = [pytest.mark.rough, pytest.mark.asyncio(loop_scope="module")]
 ENDLESS = "solve 30% vs 40% on Ks8d3h6c pot 9 stack 95 bets 33% 75% accuracy 0.01%"
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def discord():
+    async with FakeDiscord(sabotage=EAGER) as fake:
+        await fake.start()
+        yield fake
 
 
 async def answer_to(discord, question, **where):

@@ -11,6 +11,7 @@ from railbird.storage.database import writing
 from railbird.storage.remote_jobs import SCHEMA
 from tests.asking import reply
 from tests.commands.test_solve import TURN
+from tests.discord_app.sabotage import EAGER
 from tests.discord_app.test_solving import ENDLESS, answer_to, finished
 from tests.loopback import FakeDiscord
 from tests.loopback.process import customise, end, launch
@@ -18,8 +19,11 @@ from tests.sampling import WHOLE
 
 WORKER = [sys.executable, "-m", "railbird", "worker"]
 IMPATIENT = """
-import datetime, railbird.runtime.jobs, railbird.storage.remote_jobs
-railbird.runtime.jobs.REFRESH, railbird.storage.remote_jobs.SILENCE = 0.3, datetime.timedelta(seconds=4)
+import datetime
+from railbird.runtime import remote_worker
+from railbird.storage import remote_jobs
+remote_worker.RECONNECT_AFTER = remote_jobs.HEARTBEAT = 0.3
+remote_jobs.SILENCE = datetime.timedelta(seconds=4)
 """
 
 
@@ -42,7 +46,9 @@ async def start_worker(postgres_url, unused_port, tmp_path):
 @pytest.mark.rough
 async def test_two_workers_share_the_jobs_and_one_that_is_killed_costs_one_message(postgres_url, start_worker):
     workers = [await start_worker("first"), await start_worker("second")]
-    async with FakeDiscord({"RAILBIRD_DATABASE_URL": postgres_url}, sabotage=IMPATIENT, hurried=False) as discord:
+    async with FakeDiscord(
+        {"RAILBIRD_DATABASE_URL": postgres_url}, sabotage=EAGER + IMPATIENT, hurried=False
+    ) as discord:
         await discord.start()
         await discord.require(lambda: all(said("Waiting") for _, said in workers), 90, "get workers")
         [doomed] = await discord.say(f"!{ENDLESS}")

@@ -124,8 +124,8 @@ def test_against_someone_who_never_bluffs_a_bluff_catcher_folds():
 
 def test_a_nit_who_bets_for_value_is_not_bluffed_off_it_by_a_small_raise():
     told = "review 1/2, 200 deep. I open KhJd to 8 in the CO, BB calls. Js7c3d x b10 c. 2s x b24 c. 9h he bets 100"
-    last = last_of(told, "he's a nit who never bluffs").reply.data["decisions"][-1]
-    assert last["advice"] == "fold"
+    last = data(f"{told}. He's a nit who never bluffs")["decisions"][-1]
+    assert last["advice"] == "fold" and last["balanced"]
 
 
 @pytest.mark.rough

@@ -39,6 +39,8 @@ class Recording(Inline):
         ("score KQs", None, "LOOK_UP"),
         ("push J9s 3p", None, "LOOK_UP SMALL_SOLVE"),
         ("push J9s 4p", None, "LOOK_UP SOLVE"),
+        ("hits btn vs bb on Kh7d2c", None, "LOOK_UP"),
+        ("hits btn limp vs bb on Kh7d2c", None, "LOOK_UP SOLVE"),
         ("range $btn", None, "LOOK_UP READ LOOK_UP"),
         ("range $btn,$file", LONG, "SOLVE READ SOLVE"),
         ("save long $file", LONG, "SOLVE FINISH WRITE FINISH FINISH"),

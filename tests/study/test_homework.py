@@ -13,7 +13,7 @@ from tests.asking import data, press, refusal, reply
 from tests.commands.test_every_command import assert_fits
 from tests.study.test_kept_hands import SHOVE
 
-pytestmark = pytest.mark.rough
+pytestmark = [pytest.mark.rough, pytest.mark.usefixtures("migrated")]
 
 ANN = Asker(1, "ann", 2, 3)
 BOB = replace(ANN, user=2, name="@everyone *bob*")

@@ -29,7 +29,7 @@ from tests.review.test_histories import SAMPLES, STARS
 from tests.study.planted import file_of, hands
 from tests.study.test_leaks import DEFENCE, OPENS, THREE_BETS
 
-pytestmark = pytest.mark.rough
+pytestmark = [pytest.mark.rough, pytest.mark.usefixtures("migrated")]
 
 ANN = Asker(1, "ann", 2, 3)
 BOB = replace(ANN, user=2, name="bob")

@@ -1,5 +1,6 @@
 """Leaks that were planted are found, and none is found where there is none."""
 
+from collections import Counter
 from math import sqrt
 from statistics import pstdev
 
@@ -11,6 +12,9 @@ from railbird.model.asker import Asker
 from railbird.storage import kept
 from railbird_core.cards import card_names
 from railbird_core.game.actions import Move
+from railbird_core.game.state import FLOP, RIVER
+from railbird_core.review.grades import Ending
+from railbird_core.review.showdowns import BetFaced, ContestedHand, solver_showdowns
 from railbird_core.review.situations import situation_at
 from railbird_grammar.prose.telling import told_hand
 from tests.asking import ask, data, press, reply
@@ -100,3 +104,30 @@ def test_each_decision_is_sorted_into_its_kind_of_spot(told, situations):
     record = told_hand(told).record
     own = [(place, one) for place, one in enumerate(record.actions) if one.seat == record.hero]
     assert [situation_at(record.actions[:place], one.state, one.seat) for place, one in own] == situations
+
+
+def contested(ending, *bets):
+    return ContestedHand(ending, {place: BetFaced(*bet) for place, bet in enumerate(bets)})
+
+
+def test_the_solvers_showdowns_are_worked_back_from_the_river():
+    hands = [
+        contested(Ending.WON_SHOWDOWN, (FLOP, False, 0)),
+        contested(Ending.LOST_SHOWDOWN, (FLOP, False, 0), (RIVER, False, 0.75)),
+        contested(Ending.NO_SHOWDOWN, (FLOP, False, 0.5), (RIVER, True, 0.5)),
+        contested(Ending.NO_SHOWDOWN, (FLOP, True, 0.2)),
+    ]
+    endings = Counter([Ending.WON_SHOWDOWN, Ending.NO_FLOP, *(hand.ending for hand in hands)])
+    # It goes on from the flop 2.5 times, and 1 + 0.25 + 0.25 of those get there. So do 0.6 of the last hand's 0.8.
+    assert solver_showdowns(endings, hands) == approx((1 + 1.5 + 0.8 * 0.6, 2 / 2.25))
+    assert solver_showdowns(Counter([Ending.NO_SHOWDOWN]), hands[3:]) == (None, None)
+    assert solver_showdowns(endings, [*hands, contested(Ending.NO_SHOWDOWN, (FLOP, True, None))]) == (None, None)
+
+
+@pytest.mark.rough
+def test_folding_every_river_leaves_the_solver_its_calls_in_a_session_and_in_kept_hands():
+    file = file_of(hands("bb vs btn 40bb facing river bets", 5, Move.FOLD))
+    in_session = data("review deep keep", file=file)["frequencies"]
+    reached = in_session["went_to_showdown"]
+    assert reached["share"] == 0 < reached["solver"] < 1
+    assert data("leaks")["frequencies"]["went_to_showdown"] == approx(reached)

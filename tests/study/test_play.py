@@ -20,16 +20,11 @@ from railbird_grammar.spot_filters import filter_of
 from tests.asking import data, press, reply
 from tests.commands.test_every_command import assert_fits
 
-pytestmark = pytest.mark.rough
+pytestmark = [pytest.mark.rough, pytest.mark.usefixtures("migrated")]
 
 ANN = Asker(1, "ann", 2, 3)
 BOB = replace(ANN, user=2)
 HASTY = replace(Solves.in_memory(), haste=8)
-
-
-@pytest.fixture(autouse=True)
-def seeded(monkeypatch):
-    monkeypatch.setattr(playing.secrets, "randbits", Random(3).getrandbits)
 
 
 def passive(shown):

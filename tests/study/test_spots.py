@@ -7,15 +7,21 @@ import pytest
 
 from railbird.model.asker import Asker
 from railbird.model.syllabus import Syllabus
-from railbird.storage import rounds
+from railbird.storage import dailies, rounds
+from railbird_core.game.actions import Action, Deal, Move
+from railbird_core.game.spot import Spot
+from railbird_core.game.state import PlayedAction
+from railbird_core.game.table import Table
 from railbird_core.policy.solves import Solves
 from railbird_core.puzzles.levels import Level
-from railbird_core.puzzles.spots import dealt_spot
+from railbird_core.puzzles.spots import action_of, dealt_spot
 from railbird_core.review.situations import Situation, SpotFilter, least_depth, raisers_on, situation_at
+from railbird_core.solver.game import Sizing
+from railbird_core.solver.tree import actions_in
 from railbird_grammar.spot_filters import filter_of
-from tests.asking import press, refusal, reply
+from tests.asking import cards, press, refusal, reply
 
-pytestmark = pytest.mark.rough
+pytestmark = [pytest.mark.rough, pytest.mark.usefixtures("migrated")]
 
 ANN = Asker(1, "ann", 2, 3, can_host=True)
 
@@ -26,6 +32,7 @@ ANN = Asker(1, "ann", 2, 3, can_host=True)
         ("BB vs Button, 25 bb with antes", SpotFilter(seat="BB", versus="BTN", depth=25, has_ante=True)),
         ("3-bet pots on the turn", SpotFilter(raises=2, street=2)),
         ("srp 9p", SpotFilter(raises=1, players=9)),
+        ("bb facing opens", SpotFilter(seat="BB", situation=Situation.BLIND_DEFENCE)),
         ("limped pots", SpotFilter(raises=0)),
         ("fold to cbet", SpotFilter(situation=Situation.FACING_CBETS)),
         *((one.value, SpotFilter(situation=one)) for one in Situation),
@@ -53,6 +60,18 @@ def test_a_kind_of_pot_sees_a_flop_with_legal_bets(pot, raises):
     assert all(choice.to >= 1 for choice in strategy.choices if choice.name == "bet")
 
 
+def test_a_raise_that_covers_the_shorter_stack_is_played_as_all_in():
+    """The big blind's ante leaves 20bb behind, and a raise to that is under the least of 30."""
+    spot = Spot(Table((25.0, 25.0), big_blind_ante=1.0), 0)
+    for step in (Action(0, Move.RAISE, 4), Action(1, Move.CALL), Deal(cards("Ks8d3h")), Action(1, Move.RAISE, 15)):
+        spot = spot.after(step)
+    *_, raised = actions_in(spot.state, Sizing((0.5,)), bets_made=1)
+    choice = PlayedAction(spot.state, raised)
+    assert (choice.to, choice.is_shove, spot.after(action_of(choice)).state.behind[0]) == (20, True, 0)
+    solved = reply("solve AA,KK vs QQ,AK on Ks8d3h6c2d pot 10 stacks 21 20 bets 250% after shove")
+    assert [one["name"] for one in solved.data["actions"]] == ["fold", "call"]
+
+
 def test_a_drill_keeps_to_its_spot_and_its_command_gives_the_answer():
     shown = reply("drill bb vs btn 25bb bba preflop", ANN)
     for _ in range(3):
@@ -60,6 +79,21 @@ def test_a_drill_keeps_to_its_spot_and_its_command_gives_the_answer():
         marked = press(shown.buttons[0].action, ANN).reply
         assert marked.data["answer"].split()[0] in reply(marked.data["command"]).title
         shown = press(marked.buttons[0].action, ANN).reply
+
+
+@pytest.mark.parametrize("spot", ["btn vs bb 25bb facing shoves", "sb vs bb 15bb bba flop", "vs lj limped pots flop"])
+def test_a_rare_spot_is_dealt_and_its_command_answers(spot):
+    marked = press(reply(f"drill {spot}", ANN).buttons[0].action, ANN).reply
+    assert len(reply(marked.data["command"]).data["actions"]) > 1
+
+
+def test_a_daily_question_takes_the_same_filters():
+    shown = reply("daily 18:00 Europe/Berlin bb vs btn 25bb bba hard", replace(ANN, manager=True))
+    syllabus = Syllabus.of_text(dailies.of_channel(ANN.channel).topic)
+    assert (syllabus.spot, syllabus.level) == (filter_of("bb vs btn 25bb bba"), Level.HARD)
+    assert "Europe/Berlin" in shown.title and "bb vs btn 25bb bba" in shown.footer
+    assert "no spot that fits" in refusal("daily 9am bb first in", replace(ANN, manager=True))["message"]
+    assert Syllabus.of_text(dailies.of_channel(ANN.channel).topic) == syllabus
 
 
 def test_a_quiz_takes_the_same_filters():

@@ -4,18 +4,20 @@ from typing import Annotated
 
 from railbird.errors import Unavailable
 from railbird.framework.args import Arg
-from railbird.framework.command import Arguments, Subject, command
+from railbird.framework.command import Subject, command
 from railbird.framework.context import Context
 from railbird.framework.cost import Cost
 from railbird.model.question import TOPIC_NAMES
 from railbird.model.schedule import Daily, next_time, zone_named
 from railbird.model.syllabus import Syllabus
-from railbird.options.community import LEVEL, TOPIC, server_of
+from railbird.options.community import LEVEL, SPOT, TOPIC, server_of, syllabus_of
+from railbird.quiz.stock import new_question
 from railbird.replies.reply import Reply, Tone
 from railbird.replies.wording import listed
 from railbird.storage import dailies
 from railbird_core.errors import PokerError
 from railbird_core.puzzles.levels import Level
+from railbird_core.review.situations import ANY_SPOT, SpotFilter
 from railbird_grammar.elements import END, one_of, token
 
 OFF = -1
@@ -50,54 +52,51 @@ ZONE = Arg(
 )
 
 
-def _cost(arguments: Arguments) -> Cost:
-    return Cost.WRITE if "time_" in arguments else Cost.READ
-
-
-@command(Subject.COMMUNITY, "daily 18:00 Europe/Berlin", "daily 9am America/New_York push", "daily off", cost=_cost)
-def daily(
+@command(Subject.COMMUNITY, "daily 18:00 Europe/Berlin", "daily 9am America/New_York push", "daily off")
+async def daily(
     context: Context,
     time_: Annotated[int | None, TIME] = None,
     zone: Annotated[str, ZONE] = "",
     topic: Annotated[tuple[str, ...], TOPIC] = (),
     level: Annotated[Level | None, LEVEL] = None,
+    spot: Annotated[SpotFilter, SPOT] = ANY_SPOT,
 ) -> Reply:
     """One question a day in this channel, open until the next.
 
-    Setting it needs Manage Server. Alone, it shows this channel's schedule.
+    It takes topics or a spot, as `drill` does. Setting it needs Manage Server. Alone, it shows this channel's schedule.
     """
     asker = context.asker
+    run = context.runner.run
     guild = server_of(asker, managing=time_ is not None)
     if time_ == OFF:
-        if not dailies.cancel(asker.channel, time.time()):
+        if not await run(Cost.WRITE, dailies.cancel, asker.channel, time.time()):
             raise Unavailable("This channel has no daily question")
         return Reply("The daily question is off", "One that is still open shows its answer now.")
     if time_ is not None:
         if not asker.can_host:
             raise Unavailable("I can't post in this channel. Give me View Channel and Send Messages here first")
-        due = next_time(time_, zone or "UTC", time.time())
-        dailies.schedule(
-            Daily(
-                asker.channel,
-                guild,
-                minute=time_,
-                zone=zone or "UTC",
-                topic=Syllabus(topic, level or Level.NORMAL).text,
-                prefix=asker.prefix,
-                due=due,
-            )
-        )
-    elif zone or topic or level:
+        syllabus = syllabus_of(topic, level or Level.NORMAL, spot)
+        if spot != ANY_SPOT:  # one that can't be dealt is refused now, and not in silence every day
+            await new_question(context.runner, syllabus)
+        zone = zone or "UTC"
+        due = next_time(time_, zone, time.time())
+        wanted = Daily(asker.channel, guild, minute=time_, zone=zone, topic=syllabus.text, prefix=asker.prefix, due=due)
+        await run(Cost.WRITE, dailies.schedule, wanted)
+    elif zone or topic or level or spot != ANY_SPOT:
         raise PokerError("Give the time of day too")
-    if not (set_up := dailies.of_channel(asker.channel)):
+    return _schedule(await run(Cost.READ, dailies.of_channel, asker.channel), asker.prefix)
+
+
+def _schedule(set_up: Daily | None, prefix: str) -> Reply:
+    if not set_up:
         return Reply(
-            "This channel has no daily question", f"A manager can set one: `{asker.prefix}daily 18:00 Europe/Berlin`"
+            "This channel has no daily question", f"A manager can set one: `{prefix}daily 18:00 Europe/Berlin`"
         )
     syllabus = Syllabus.of_text(set_up.topic)
-    topics = listed([TOPIC_NAMES[one] for one in syllabus.topics]) or "All topics"
+    subject = syllabus.spot.text or listed([TOPIC_NAMES[one] for one in syllabus.topics]) or "All topics"
     return Reply(
         f"A question every day at {set_up.minute // 60:02}:{set_up.minute % 60:02}, {set_up.zone}",
         f"The next is <t:{set_up.due:.0f}:R>. Each stays open until the one after it.",
-        footer=f"{topics}, {syllabus.level}. {asker.prefix}daily off ends it.",
+        footer=f"{subject}, {syllabus.level}. {prefix}daily off ends it.",
         tone=Tone.YES,
     )

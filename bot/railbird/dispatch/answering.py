@@ -20,6 +20,7 @@ from railbird.framework.cost import Cost
 from railbird.model.asker import Asker
 from railbird.replies.reply import Reply
 from railbird.replies.wording import plain
+from railbird_core.charts.meetings import NotShipped
 from railbird_core.progress import UNWATCHED, Progress
 
 log = logging.getLogger("railbird")
@@ -82,10 +83,14 @@ async def respond(request: Request, context: Context) -> Outcome:
     try:
         cost = _cost_to_read(request, size)
         step = await run(cost, _read, request, detached, cost)
-        if isinstance(step, Parsed):
+        saved: Mapping[str, str] = {}
+        if isinstance(step, Parsed) and step.saved_names:
             saved = await run(Cost.READ, _saved_texts, context.asker, step.saved_names)
             cost = _cost_to_read(request, size + sum(map(len, saved.values())))
             step = await run(cost, _resolve, step, saved, detached, cost)
+        if isinstance(step, Parsed):  # a seat's range needs a chart to be solved
+            step = await run(Cost.SOLVE, _resolve, step, saved, detached, Cost.SOLVE)
+        assert not isinstance(step, Parsed)
         outcome = await _carry_out(step, context) if isinstance(step, Call) else step
     except Exception as error:
         outcome = failed(error, None, context.asker)
@@ -165,12 +170,12 @@ def _read(request: Request, context: Context, here: Cost) -> Parsed | Call | Out
 
 def _resolve(
     parsed: Parsed, saved: Mapping[str, str], context: Context, here: Cost, seconds: float = 0
-) -> Call | Outcome:
-    """It goes on to the answer if that can be worked out `here`."""
+) -> Parsed | Call | Outcome:
+    """It goes as far toward the answer as can be worked out `here`."""
     started = time.perf_counter()
     command = parsed.command
     try:
-        options, asked = parsed.resolved(saved, context.asker.prefix)
+        options, asked = parsed.resolved(saved, context.asker.prefix, may_solve=here is not Cost.LOOK_UP)
         if command.personal and not context.asker.can_whisper:
             lead = "Press the button, and only you will see the answer."
             return Outcome(command, Reply("That is for your eyes only", lead, withheld=True), asked=asked)
@@ -187,6 +192,8 @@ def _resolve(
             isinstance(parsed.request, FollowUp),
         )
         fits = not call.has_steps and call.cost.fits_in(here, context.compiled)
+    except NotShipped:
+        return parsed
     except Exception as error:
         return failed(error, command, context.asker)
     return call.finish_and_draw(context) if fits else call

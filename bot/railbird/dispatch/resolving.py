@@ -62,7 +62,7 @@ class Parsed:
     def saved_names(self) -> list[str]:
         return [name for name in self._names if name != ATTACHED and name not in self.known]
 
-    def resolved(self, saved: Mapping[str, str], prefix: str) -> tuple[Arguments, SavedQuestion]:
+    def resolved(self, saved: Mapping[str, str], prefix: str, may_solve: bool) -> tuple[Arguments, SavedQuestion]:
         """`saved` has the text of each saved range that was found."""
         named = {name: self.known[name] for name in self._names if name in self.known}
         for name in self.saved_names:
@@ -71,13 +71,12 @@ class Parsed:
                 raise at_reference(name, self.request.text, message)
             named[name] = parse_range(saved[name])
         if self.attached:
-            named[ATTACHED] = with_seats(self.attached.resolved(named)).range
+            named[ATTACHED] = with_seats(self.attached.resolved(named), may_solve=may_solve).range
         values = self.filled.values
         if named:
             values = {name: with_readings(value, lambda one: one.resolved(named)) for name, value in values.items()}
-        return on_board(seated(values, bool(self.command.playing(Role.LINE)))), SavedQuestion(
-            self.command, self.filled.words, named
-        )
+        with_ranges = seated(values, bool(self.command.playing(Role.LINE)), may_solve)
+        return on_board(with_ranges), SavedQuestion(self.command, self.filled.words, named)
 
 
 def _with_attached_prizes(filled: Filled, file: Document | None) -> Filled:

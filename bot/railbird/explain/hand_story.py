@@ -44,7 +44,7 @@ def option_text(record: HandRecord, option: PlayedAction) -> str:
     if option.name not in ("bet", "raise"):
         return option.name
     verb = "raise to" if option.name == "raise" else option.name
-    return f"{'all-in' if option.all_in else verb} {sum_in(record, option.to * float(record.big_blind))}"
+    return f"{'all-in' if option.is_shove else verb} {sum_in(record, option.to * float(record.big_blind))}"
 
 
 def who(record: HandRecord, seat: int) -> str:

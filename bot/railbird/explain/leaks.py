@@ -10,6 +10,7 @@ from railbird_core.review.leaks import LEAST_DECISIONS, Frequency, Leak, Tally
 from railbird_core.review.situations import Situation
 
 CLEAR_GAP = 0.03  # a move that is not this much more frequent than the solver's is made with the wrong hands
+SHOWDOWN_ERROR = "The solver's share to showdown is an estimate: up to 5 points high if you fold a lot."
 _FACED = {
     Situation.BLIND_DEFENCE: "opens in the big blind",
     Situation.FACING_OPENS: "opens outside the big blind",
@@ -92,12 +93,15 @@ def frequencies_section(tally: Tally) -> Section:
     def shown(share: float | None) -> str:
         return "-" if share is None else f"{share:.0%}"
 
+    frequencies = tally.frequencies
     rows = [
         (FREQUENCY_NAMES[name], f"{chances:,}", shown(own), shown(by_solver))
-        for name, (chances, own, by_solver) in tally.frequencies.items()
+        for name, (chances, own, by_solver) in frequencies.items()
         if chances
     ]
-    return Section("After the flop", Columns("<>>>", [("", "Times", "You", "Solver"), *rows]) if rows else None)
+    table = Columns("<>>>", [("", "Times", "You", "Solver"), *rows]) if rows else None
+    is_estimated = frequencies["went_to_showdown"].by_solver is not None
+    return Section("After the flop", table, SHOWDOWN_ERROR if is_estimated else None)
 
 
 def _frequency_json(frequency: Frequency) -> dict[str, Any]:

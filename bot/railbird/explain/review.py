@@ -300,7 +300,7 @@ def _what_if(record: HandRecord, decision: Decision, focus: Focus) -> tuple[str,
     places = [
         place
         for place, one in enumerate(verdict.choices)
-        if one.name in names and (one.all_in or focus.move != "shove")
+        if one.name in names and (one.is_shove or focus.move != "shove")
     ]
     if not places:
         return f"{sentence(MODELS[verdict.basis])} has no {focus.move} {where}", Tone.NEUTRAL

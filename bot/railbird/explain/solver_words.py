@@ -22,7 +22,7 @@ def action(choice: PlayedAction, node: Node) -> str:
     """Short enough for a table or a button."""
     if choice.name in ("fold", "check", "call"):
         return choice.name
-    if choice.all_in:
+    if choice.is_shove:
         return f"all-in {sum_text(choice.to)}"
     return (
         f"bet {percent(choice.to / node.state.middle, 0)}" if choice.name == "bet" else f"raise {sum_text(choice.to)}"

@@ -31,15 +31,14 @@ def _known_cards(values: Arguments) -> Iterator[int]:
             yield from reading.laid_out.cards if reading.laid_out else ()
 
 
-def seated(values: Arguments, deals_flops: bool = False) -> Arguments:
+def seated(values: Arguments, deals_flops: bool, may_solve: bool) -> Arguments:
     """With each seat's range from the charts. On a board, a seat that `call` would take to be all-in is one too."""
     if board := values.get("board"):
         values = {name: _as_range(value) for name, value in values.items()}
     if not any(reading.seats for reading in readings_in(tuple(values.values()))):
         return values
-    return dict(
-        zip(values, with_seats(tuple(values.values()), bool(board) or deals_flops, values.get("seat")), strict=True)
-    )
+    filled = with_seats(tuple(values.values()), bool(board) or deals_flops, values.get("seat"), may_solve)
+    return dict(zip(values, filled, strict=True))
 
 
 def _as_range(value: object) -> object:

@@ -103,8 +103,8 @@ def _whatever_the_hand(chart: Chart) -> tuple[Strategy, Sequence[Seat], Sequence
 def _label(option: PlayedAction, spot: Spot) -> str:
     if option.name not in ("bet", "raise"):
         return sentence(option.name)
-    share = f" ({percent(option.to / spot.state.pot, 0)})" if option.name == "bet" and not option.all_in else ""
-    return f"{'All-in' if option.all_in else sentence(option.name)} {sum_text(option.to)}{share}"
+    share = f" ({percent(option.to / spot.state.pot, 0)})" if option.name == "bet" and not option.is_shove else ""
+    return f"{'All-in' if option.is_shove else sentence(option.name)} {sum_text(option.to)}{share}"
 
 
 def of_solve(spot: Spot, names: Sequence[str], verdict: Verdict, share: float, in_blinds: bool) -> Question:

@@ -12,7 +12,8 @@ from railbird.storage.schema import grades, hands
 from railbird_core.game.actions import Move
 from railbird_core.review.grades import MODEL_VERSION, Ending, Grade, Group, Totals
 from railbird_core.review.leaks import Tally
-from railbird_core.review.situations import Situation
+from railbird_core.review.showdowns import BetFaced
+from railbird_core.review.situations import FACING_BETS, Situation
 
 
 def fill_in(shelf: Shelf, by_key: Mapping[str, Sequence[Grade]]) -> None:
@@ -66,7 +67,16 @@ def tally_and_uploads(shelf: Shelf) -> tuple[Tally, list[UploadLosses]]:
             sizes[upload] += count
         for upload, situation, loss in connection.execute(lost.group_by(grades.c.upload, grades.c.situation)):
             losses[upload][Situation(situation)] = loss
+        _add_bets_faced(tally, connection, shelf)
     return tally, [UploadLosses(upload, sizes[upload], losses[upload]) for upload in sorted(sizes)]
+
+
+def _add_bets_faced(tally: Tally, connection: Connection, shelf: Shelf) -> None:
+    row = grades.c
+    query = select(row.number, hands.c.ending, row.place, row.street, row.move == Move.FOLD.value, row.fold_share)
+    query = query.join_from(grades, hands).where(row.shelf == id_of(shelf), row.situation.in_(FACING_BETS))
+    for number, ending, place, *bet in connection.execute(query):
+        tally.add_bet_faced(number, Ending(ending), place, BetFaced(*bet))
 
 
 def _totals(connection: Connection, shelf: Shelf) -> dict[Group, Totals]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from railbird_core.cards import CLASS_SIZE
-from railbird_core.charts.chart import Chart, shipped_charts
+from railbird_core.charts.chart import Chart, chart_for, shipped_charts
 from railbird_core.charts.lines import played_out
 from railbird_core.charts.rules import Rules, limping_range
 from railbird_core.charts.spots import ChartSpot
@@ -48,6 +48,10 @@ class Meeting(NamedTuple):
     line: Actions
 
 
+class NotShipped(PokerError):
+    """The chart would have to be solved, and the caller has no time for that."""
+
+
 def usual_opener(seat: int, players: int) -> int:
     """The seat before, or for a blind the button."""
     if not seat:
@@ -55,14 +59,14 @@ def usual_opener(seat: int, players: int) -> int:
     return min(seat - 1, max(players - 3, 0))
 
 
-def meet(rules: Rules, players_in: Sequence[SeatedPlayer], sees_flop: bool) -> Meeting:
+def meet(rules: Rules, players_in: Sequence[SeatedPlayer], sees_flop: bool, may_solve: bool = True) -> Meeting:
     """Whoever is not said to have made the last raise has called it. Before the flop, a named raise stands as it is."""
     line = played_out(rules, _named_actions(players_in, rules.table.players, sees_flop))
     stages = list(accumulate(line, Stage.after, initial=Stage.opening(rules)))
     holdings = []
     for player in players_in:
         place = max(place for place, one in enumerate(line) if one.seat == player.seat and one.move is not Move.FOLD)
-        holdings.append(_holding(ChartSpot(rules, line[:place]), line[place], player, sees_flop))
+        holdings.append(_holding(ChartSpot(rules, line[:place]), line[place], player, sees_flop, may_solve))
     last = stages[-1].state
     return Meeting(tuple(holdings), last.pot, min(last.behind[player.seat] for player in players_in), line)
 
@@ -85,6 +89,8 @@ def _named_actions(players_in: Sequence[SeatedPlayer], players: int, sees_flop: 
     if not order:
         passive = {one.seat for one in players_in if one.act or one.defends or one.facing is not None} | {players - 1}
         order[0] = usual_opener(seats[0], players) if seats[0] in passive else seats[0]
+    if 0 not in order and order.get(2, -1) > order.get(1, players) > seats[0]:  # a cold 4-bet
+        order[0] = seats[0]
     for level in reversed(range(top := max(order))):
         if level not in order:
             answered = raisers[level + 1].facing if level + 1 in raisers else None
@@ -100,11 +106,11 @@ def _named_actions(players_in: Sequence[SeatedPlayer], players: int, sees_flop: 
     return [*limps, *raises, *(NamedAction(seat, Act.CALL) for seat in sorted(callers))]
 
 
-def _holding(spot: ChartSpot, action: Action, player: SeatedPlayer, sees_flop: bool) -> Holding:
+def _holding(spot: ChartSpot, action: Action, player: SeatedPlayer, sees_flop: bool, may_solve: bool) -> Holding:
     stage = spot.stage
     if stage.is_assumed(action):
         return Holding(limping_range(player.style), stage, action, stray=False)
-    chart = _nearest_shipped(spot)
+    chart = _quickest_chart(spot, may_solve)
     if player.style:
         chart = _in_style(chart, player.style)
     if player.defends or (action.move is Move.RAISE and not sees_flop):
@@ -116,8 +122,8 @@ def _holding(spot: ChartSpot, action: Action, player: SeatedPlayer, sees_flop: b
     return Holding(Range.of_classes(np.round(often, 2)), stage, action, stray or not alike)
 
 
-def _nearest_shipped(spot: ChartSpot) -> Chart:
-    """Where a crowd has come in, the chart with its first callers taken as folds."""
+def _quickest_chart(spot: ChartSpot, may_solve: bool) -> Chart:
+    """A shipped chart, with a crowd's first callers taken as folds if need be. Failing that, it is solved."""
     if charts := shipped_charts(spot):
         return charts[-1]
     others = (one.seat for one in spot.line if one.move is Move.CALL and one.seat != spot.stage.seat)
@@ -129,9 +135,11 @@ def _nearest_shipped(spot: ChartSpot) -> Chart:
             usual = next((one for one in stage.choices() if one.move is action.move), action)
             line.append(Action(action.seat, Move.FOLD) if action.seat == caller else usual)
             stage = stage.after(line[-1])
-    if not line or len(stage.state.live) == 1:
-        raise PokerError("No shipped chart covers that action. Ask chart for it, and paste the range that it gives")
-    return _nearest_shipped(ChartSpot(spot.rules, tuple(line)))
+    if line and len(stage.state.live) > 1:
+        return _quickest_chart(ChartSpot(spot.rules, tuple(line)), may_solve)
+    if not may_solve:
+        raise NotShipped("No shipped chart covers that action")
+    return chart_for(spot)
 
 
 def _in_style(chart: Chart, style: Style) -> Chart:

@@ -107,7 +107,7 @@ class Stage(NamedTuple):
         may_call = self.from_the_end == 1 or self.entered or named_move is Move.CALL
         if owed > DUST and may_call and (named_move is Move.CALL or not self.rules.all_in_only):
             found.append(Action(seat, Move.CALL))
-        most = min(state.most(seat), max(state.most(other) for other in state.live if other != seat))
+        most = state.effective_most(seat)
         size = max(self.usual_raise(), state.level + state.least_raise)
         if named and named_move is Move.RAISE:
             found.append(named)

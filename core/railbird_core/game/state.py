@@ -116,6 +116,10 @@ class HandState(Generic[Chips]):
         """The player's bet on this street if they go all-in."""
         return self.bets[seat] + self.behind[seat]
 
+    def effective_most(self, seat: int) -> Chips:
+        """The largest bet of the player's that anyone can match."""
+        return min(self.most(seat), max(self.most(other) for other in self.live if other != seat))
+
     def may_raise(self, seat: int) -> bool:
         """Whether the player has more than a call, someone can answer, and the betting is open to them."""
         can_answer = any(float(self.most(other) - self.level) > DUST for other in self.live if other != seat)
@@ -315,6 +319,11 @@ class PlayedAction(Generic[Chips]):
     @property
     def all_in(self) -> bool:
         return float(self.state.most(self.seat) - self.to) < DUST
+
+    @property
+    def is_shove(self) -> bool:
+        """Whether it bets the effective stack: all of the player's own, or enough to put every opponent all-in."""
+        return self.move is Move.RAISE and float(self.state.effective_most(self.seat) - self.to) < DUST
 
     @property
     def to_call(self) -> Chips:

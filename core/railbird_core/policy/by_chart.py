@@ -150,7 +150,7 @@ class ChartPolicy:
             return Action(seat, Move.FOLD if state.to_call(seat) > DUST else Move.CHECK)
         if played.move is not Move.RAISE or stage.faces_all_in:
             return Action(seat, Move.CALL if state.to_call(seat) > DUST else Move.CHECK)
-        most = min(played.state.most(seat), max(played.state.most(one) for one in played.state.live if one != seat))
+        most = played.state.effective_most(seat)
         size = max(round(played.to, 2), state.level + state.least_raise)
         if played.to >= COMMITS * most or size >= state.most(seat):
             return Action(seat, Move.ALL_IN)

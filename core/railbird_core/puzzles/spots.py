@@ -63,7 +63,11 @@ def action_of(choice: PlayedAction) -> Action:
     """A solver's choice as a player would make it, to a hundredth of a big blind."""
     if choice.move is not Move.RAISE:
         return Action(choice.seat, choice.move)
-    return Action(choice.seat, Move.ALL_IN) if choice.all_in else Action(choice.seat, Move.RAISE, round(choice.to, 2))
+    to = round(choice.to, 2)
+    # Cut to the shorter stack, a raise can be under the legal least.
+    if choice.is_shove or to >= choice.state.effective_most(choice.seat):
+        return Action(choice.seat, Move.ALL_IN)
+    return Action(choice.seat, Move.RAISE, to)
 
 
 def without_bystanders(spot: Spot, players: Sequence[int]) -> Spot:
@@ -132,6 +136,8 @@ def _drawn(
         options = FIRST_DECISIONS if from_the_start and wanted.raises is None else tuple(PREFLOP_LINES)
         options = tuple(one for one in options if wanted.raises in (None, PREFLOP_LINES[one][0].count(Move.RAISE)))
         [situation] = random.choices(options, [PREFLOP_LINES[one][1] + (not is_strict) for one in options])
+    if situation is Situation.FACING_SHOVES and not is_strict and random.random() < 0.5:
+        return PREFLOP, situation, (Move.RAISE, Move.ALL_IN)  # the only way for the earlier seat to face one
     return PREFLOP, situation, PREFLOP_LINES[situation][0]
 
 
@@ -169,7 +175,7 @@ class _Walk:
             return Action(seat, move) if spot.state.to_call(seat) else None
         strategy = self._strategy(spot)
         for choice, share in zip(strategy.choices, strategy.range_shares, strict=True):
-            if choice.move is move and not choice.all_in and (share >= USUAL or self.least_share < USUAL):
+            if choice.move is move and not choice.is_shove and (share >= USUAL or self.least_share < USUAL):
                 return action_of(choice)
         return None
 
@@ -190,7 +196,7 @@ class _Walk:
                 found.append(spot)
             strategy = self._strategy(spot)
             shares = [
-                share * (share >= self.least_share and choice.move is not Move.FOLD and not choice.all_in)
+                share if share >= self.least_share and _goes_on(choice) else 0.0
                 for choice, share in zip(strategy.choices, strategy.range_shares.tolist(), strict=True)
             ]
             if not any(shares):
@@ -223,3 +229,8 @@ class _Walk:
         if self.situation in (BARRELS[self.street], LEADS[self.street]):
             return (leader == [self.hero]) == (self.situation is BARRELS[self.street])
         return True
+
+
+def _goes_on(choice: PlayedAction) -> bool:
+    """Whether there can be more betting after it."""
+    return choice.move is not Move.FOLD and not choice.all_in and not choice.is_shove

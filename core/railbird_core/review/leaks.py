@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from railbird_core.game.actions import Move
 from railbird_core.review.grades import Ending, Grade, Group, Totals, summed
+from railbird_core.review.showdowns import BetFaced, ContestedHand, solver_showdowns
 from railbird_core.review.situations import BETS_FACED, Situation, SpotFilter, least_depth
 
 MOST_LEAKS = 3
@@ -43,6 +44,7 @@ class Tally:
 
     totals: dict[Group, Totals] = field(default_factory=dict)
     endings: Counter[Ending] = field(default_factory=Counter)
+    contested: dict[int, ContestedHand] = field(default_factory=dict)  # by number
 
     @property
     def hands(self) -> int:
@@ -56,6 +58,10 @@ class Tally:
         """Count a decision. One that is not new was counted before it was judged."""
         group = Group(grade.situation, grade.move, grade.has_checked)
         self.totals[group] = summed((self.totals.get(group, Totals()), Totals.of(grade)._replace(decisions=is_new)))
+
+    def add_bet_faced(self, number: int, ending: Ending, place: int, bet: BetFaced) -> None:
+        """Note a bet after the flop, or its verdict once it is judged."""
+        self.contested.setdefault(number, ContestedHand(ending)).bets[place] = bet
 
     def within(self, situations: Collection[Situation]) -> dict[Group, Totals]:
         return {group: totals for group, totals in self.totals.items() if group.situation in situations}
@@ -73,6 +79,7 @@ class Tally:
         flops = self.hands - self.endings[Ending.NO_FLOP]
         won = self.endings[Ending.WON_SHOWDOWN]
         showdowns = won + self.endings[Ending.LOST_SHOWDOWN]
+        reached, won_share = solver_showdowns(self.endings, self.contested.values())
         return {
             "cbet": _frequency(self.within([Situation.CBETS]), Move.RAISE),
             "fold_to_cbet": _frequency(self.within([Situation.FACING_CBETS]), Move.FOLD),
@@ -80,10 +87,13 @@ class Tally:
             "river_barrel": _frequency(self.within([Situation.RIVER_BARRELS]), Move.RAISE),
             "check_raise": _frequency({group: facing[group] for group in facing if group.has_checked}, Move.RAISE),
             "call_to_showdown": _frequency(self.within([Situation.FACING_RIVER_BETS]), Move.CALL),
-            # What the solver would have met after a fold is not known, so these have nothing beside them.
-            "went_to_showdown": Frequency(flops, showdowns / flops if flops else None, None),
-            "won_at_showdown": Frequency(showdowns, won / showdowns if showdowns else None, None),
+            "went_to_showdown": Frequency(flops, _share(showdowns, flops), _share(reached, flops)),
+            "won_at_showdown": Frequency(showdowns, _share(won, showdowns), won_share),
         }
+
+
+def _share(part: float | None, whole: int) -> float | None:
+    return part / whole if part is not None and whole else None
 
 
 def _of_move(totals: Mapping[Group, Totals], move: Move) -> Totals:
@@ -96,7 +106,7 @@ def _frequency(totals: Mapping[Group, Totals], move: Move) -> Frequency:
     every = summed(totals.values())
     taken = _of_move(totals, move)
     if not every.judged:
-        return Frequency(every.decisions, taken.decisions / every.decisions if every.decisions else None, None)
+        return Frequency(every.decisions, _share(taken.decisions, every.decisions), None)
     passive = every.judged - every.fold_share - every.raise_share
     by_solver = {Move.FOLD: every.fold_share, Move.RAISE: every.raise_share}.get(move, max(passive, 0))
     return Frequency(every.judged, taken.judged / every.judged, by_solver / every.judged)

@@ -20,7 +20,8 @@ from railbird_core.review.grades import Grade, ending_of, grades_of
 from railbird_core.review.hand_review import Review, review
 from railbird_core.review.leaks import Tally
 from railbird_core.review.record import ZERO, HandRecord
-from railbird_core.review.situations import Situation
+from railbird_core.review.showdowns import BetFaced
+from railbird_core.review.situations import FACING_BETS, Situation
 from railbird_core.review.verdicts import Verdict
 from railbird_core.showdown.equity import equity
 
@@ -126,6 +127,9 @@ class Session:
         grades = grades_of(record, decisions)
         for grade, decision in zip(grades, decisions, strict=False):  # one that is yet to take has no grade
             self.tally.add(grade, are_new)
+            if grade.situation in FACING_BETS:
+                bet = BetFaced(grade.street, grade.move is Move.FOLD, grade.fold_share)
+                self.tally.add_bet_faced(record.number, ending_of(record), grade.place, bet)
             if grade.loss:
                 mistake = Mistake(grade.loss, record, replace(decision, ranges={}, street_ranges={}))
                 _rank(mistake, self.worst, MOST_MISTAKES)

@@ -37,6 +37,7 @@ class Situation(StrEnum):
 BARRELS = {FLOP: Situation.CBETS, TURN: Situation.TURN_BARRELS, RIVER: Situation.RIVER_BARRELS}
 LEADS = {FLOP: Situation.FLOP_LEADS, TURN: Situation.TURN_LEADS, RIVER: Situation.RIVER_LEADS}
 BETS_FACED = {FLOP: Situation.FACING_FLOP_BETS, TURN: Situation.FACING_TURN_BETS, RIVER: Situation.FACING_RIVER_BETS}
+FACING_BETS = (Situation.FACING_CBETS, *BETS_FACED.values(), Situation.FACING_RAISES)
 
 
 def streets_of(situation: Situation) -> tuple[int, ...]:

@@ -59,7 +59,7 @@ class Node:
     def choice_for(self, named: NamedAction, names: Sequence[str]) -> int:
         """The place of the one choice that a player means by these words, or a refusal that lists them all."""
         if named.act is Act.ALL_IN:
-            fits = [place for place, one in enumerate(self.choices) if one.all_in]
+            fits = [place for place, one in enumerate(self.choices) if one.all_in or one.is_shove]
         else:
             fits = [place for place, one in enumerate(self.choices) if one.move.value == named.act.value]
         if named.size is not None and fits:
@@ -125,7 +125,7 @@ def actions_in(state: HandState, sizing: Sizing, bets_made: int) -> list[Action]
 def _raises(state: HandState, sizes: Sequence[float]) -> list[Action]:
     """A size past what anyone can match is cut to that."""
     seat = state.waiting[0]
-    most = min(state.most(seat), max(state.most(other) for other in state.live if other != seat))
+    most = state.effective_most(seat)
     totals = {most if size > most * (1 - DUST) else size for size in sizes}
     return [Action(seat, Move.RAISE, total) for total in sorted(totals)]
 
