@@ -35,7 +35,7 @@ def read(data: bytes) -> None:
     question = Typed(text)
     try:
         parsed = Parsed.of(question, question.command())
-        arguments, _ = parsed.resolved(dict.fromkeys(parsed.saved_names, "random", may_solve=False), "!")
+        arguments, _ = parsed.resolved(dict.fromkeys(parsed.saved_names, "random"), "!", may_solve=True)
     except PokerError as error:
         refusal_reply(Refusal.of(error, None), "!")
         return
