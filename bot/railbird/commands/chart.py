@@ -26,6 +26,7 @@ from railbird_core.charts.chart import chart_for
     cost=lambda given: cost_of_chart(given["asked"].spot),
     cousins=("range",),
     filler=CHART_FILLER,
+    order="hand seat action limpers vs players stack ante blinds rake only stacks straddle pay",
 )
 def chart(context: Context, hand: Annotated[Hand | None, HAND] = None, *, asked: ChartOptions) -> Reply:
     """What to open, call and 3-bet with before the flop, as a chart.

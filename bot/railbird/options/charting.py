@@ -5,10 +5,10 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Annotated
 
-from railbird.framework.args import Arg, OptionGroup, Role
+from railbird.framework.args import Arg, Role
 from railbird.framework.cost import Cost
 from railbird.options.common import PLAYERS, SEAT, VS
-from railbird.options.event import AVERAGE_STACK, BOUNTY, BUY_IN, EACH_BOUNTY, LEFT_IN, PAY, START
+from railbird.options.event import PAY, FieldAndBounties
 from railbird.options.reads import POOLS, READS, seated_reads, styles_of
 from railbird.options.stakes import ANTE, BLINDS, LIMPED, STACK, STACKS, TableOptions
 from railbird_core.charts.chart import shipped_charts
@@ -98,7 +98,7 @@ ONLY = Arg(ALL_IN_ONLY, "all-in only", "Allow no raise but all-in", suggestions=
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChartOptions(OptionGroup):
+class ChartOptions(FieldAndBounties):
     seat: Annotated[str | None, SEAT] = None
     action: Annotated[tuple[ActionWords, ...], OWN] = ()
     limpers: Annotated[Limpers | None, LIMPED] = None
@@ -112,12 +112,6 @@ class ChartOptions(OptionGroup):
     stacks: Annotated[tuple[Amount, ...], STACKS] = ()
     straddle: Annotated[Straddle | None, STRADDLED] = None
     pay: Annotated[Prizes | None, replace(PAY, takes_prizes=False)] = None
-    left: Annotated[int | None, LEFT_IN] = None
-    average: Annotated[Amount | None, AVERAGE_STACK] = None
-    bounty: Annotated[Amount | None, BOUNTY] = None
-    bounties: Annotated[tuple[Amount, ...], EACH_BOUNTY] = ()
-    buyin: Annotated[Amount | None, BUY_IN] = None
-    start: Annotated[Amount | None, START] = None
     reads: Annotated[tuple[SaidRead, ...], READS] = ()
 
     @cached_property

@@ -77,13 +77,17 @@ def field_of(left: int | None, average: float | None, stacks: Sequence[float]) -
 
 
 @dataclass(frozen=True)
-class EventOptions(OptionGroup):
+class FieldAndBounties(OptionGroup):
     left: Annotated[int | None, LEFT_IN] = None
     average: Annotated[Amount | None, AVERAGE_STACK] = None
     bounty: Annotated[Amount | None, BOUNTY] = None
     bounties: Annotated[tuple[Amount, ...], EACH_BOUNTY] = ()
     buyin: Annotated[Amount | None, BUY_IN] = None
     start: Annotated[Amount | None, START] = None
+
+
+@dataclass(frozen=True)
+class EventOptions(FieldAndBounties):
     kind: Annotated[tuple[str, ...], KIND] = ()
 
     def played_for(self, table: Table, pay: Prizes | None, blinds: Blinds | None) -> Table:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from railbird_grammar.prose.sums import Sum
 
 EVERYONE = 0  # as a count
+PLAINLY_TOLD = 5.0  # the weight of a claim that is not left out without asking
 
 
 class Verb(Enum):
@@ -121,12 +122,22 @@ class Shown(Claim):
     wins: bool | None = None
 
 
+class Use(Enum):
+    """What the rules have taken a sum for."""
+
+    OWN_STACK = auto()
+    OWN_CHIPS_BEHIND = auto()
+    SETTLED = auto()  # what another player has behind, or the size of a likely bet
+    UNSETTLED = auto()
+
+
 @dataclass(eq=False)
 class Figure:
     """A sum in the text, whatever it is."""
 
     size: Sum
-    use: str  # what the rules have taken it for
+    use: Use
+    use_cue: str  # the same in more detail
     cues: set[str]
 
 
@@ -155,3 +166,8 @@ class Story:
     matchup: tuple[str, ...] = ()  # two seats, as in SB vs BTN
     is_a_matchup: bool = False  # the action before the flop is only named: BB vs CO, 3-bet pot
     is_confirmed: bool = False  # the teller has seen the reading, and says to go on
+
+    @property
+    def has_own_seat(self) -> bool:
+        """Whether the hero's seat is told."""
+        return any(who.is_hero and who.seat for who in self.mentions)

@@ -15,7 +15,7 @@ from railbird_grammar.prose.claims import (
     Verb,
     Who,
 )
-from railbird_grammar.prose.cues import Place, note_cues
+from railbird_grammar.prose.cues import Place, landmarks, note_cues
 from railbird_grammar.prose.figures import awaits_size, read_sum, read_ways
 from railbird_grammar.prose.hole_cards import ANOTHERS, OWN, heros_hand
 from railbird_grammar.prose.mentions import group_at
@@ -156,25 +156,18 @@ def story_in(text: str) -> Story:
         _read_sentence(narration, sentence, found)
         by_sentence.append((sentence, narration.claims[first:]))
     story = narration.story
-    if (
-        narration.holder
-        and not any(who.is_hero and who.seat for who in story.mentions)
-        and not narration.holder.names
-        and not narration.holder.refers_to
-    ):
+    if narration.holder and not story.has_own_seat and not narration.holder.names and not narration.holder.refers_to:
         narration.holder.is_hero = True
     story.hero_is_next = bool(
         re.search(r"\bnext (?:to act|in|seat)\b|\b(?:i'm|i am|i was|you're|you are) next\b", text[:flop_at], FLAGS)
     )
-    for who in story.mentions if not any(who.is_hero and who.seat for who in story.mentions) else ():
+    for who in story.mentions if not story.has_own_seat else ():
         if who.as_hero is not None and who.seat and not who.names:
             who.is_hero = True
             break
-    if re.search(r"\b(?:first|1st) to (?:act|go)\b", text[:flop_at], FLAGS) and not any(
-        who.is_hero and who.seat for who in story.mentions
-    ):
+    if re.search(r"\b(?:first|1st) to (?:act|go)\b", text[:flop_at], FLAGS) and not story.has_own_seat:
         story.mentions.append(Who(is_hero=True, seat="UTG"))
-    for who in narration.defenders if not any(who.is_hero and who.seat for who in story.mentions) else ():
+    for who in narration.defenders if not story.has_own_seat else ():
         who.seat = who.seat or ("BB" if who.is_hero else "")
     _take_lists_as_stacks(story)
     heroes = Counter(token.word[:2] for sentence in sentences for token in sentence.tokens if token.kind is Kind.HERO)
@@ -182,5 +175,7 @@ def story_in(text: str) -> Story:
     doubt_the_talk(narration, by_sentence)
     story.ends_in_question = any(sentence.is_question for sentence in sentences[-4:])
     story.words = sum(token.kind is Kind.WORD for sentence in sentences for token in sentence.tokens)
-    note_cues(story, sentences, narration.places, hole.sentence[0].start - 1 if hole else flop_at)
+    marks = landmarks(sentences, narration.places, hole.sentence[0].start - 1 if hole else flop_at)
+    story.ending = text[marks.last_bet :]
+    note_cues(story, sentences, narration.places, marks)
     return story

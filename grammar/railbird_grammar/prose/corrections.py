@@ -56,7 +56,7 @@ def with_correction(hand: str, line: str) -> str | None:
     if is_asked and not re.search(_HAS_A_SUBJECT, line, FLAGS) and not re.fullmatch(_AGREES, line, FLAGS):
         line = template.replace("{}", re.sub(r"(?i)^(?:in |on )?(?:the )?", "", line))
     setting, story, _ = _understood(line)
-    has_seat = any(who.is_hero and who.seat for who in story.mentions)
+    has_seat = story.has_own_seat
     has_facts = any(
         not isinstance(claim, Street) or claim.faces or claim.texture for claim in story.claims if claim.weight >= 0
     )

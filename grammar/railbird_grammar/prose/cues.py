@@ -5,12 +5,26 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from railbird_core.game.state import FLOP
-from railbird_grammar.prose.claims import BETTING, Claim, Deed, Figure, PotSize, Shown, Stack, Story, Street, Who
+from railbird_grammar.prose.claims import (
+    BETTING,
+    PLAINLY_TOLD,
+    Claim,
+    Deed,
+    Figure,
+    PotSize,
+    Shown,
+    Stack,
+    Story,
+    Street,
+    Use,
+    Who,
+)
 from railbird_grammar.prose.mood import mood_of
 from railbird_grammar.prose.sentence import Sentence
+from railbird_grammar.prose.setting import TAKEN
+from railbird_grammar.prose.sums import Sum
 from railbird_grammar.prose.tokens import PLAYERS, Kind, Token
 
-FIRM = 5.0  # the weight of a deed that is plainly told
 REACH = 12  # tokens on either side
 
 
@@ -38,10 +52,14 @@ class Landmarks(NamedTuple):
 def _shape(token: Token) -> str:
     """A word, or the kind of thing that it is where the word itself tells nothing."""
     if token.kind is Kind.FIGURES and token.word != "a":
-        return "CARDS" if not token.sum else "PAIR" if len(token.faces) == 2 and len(set(token.faces)) == 1 else "SUM"
-    if token.name == "name" or token.kind in (Kind.SEAT, Kind.STREET):
-        return "NAME" if token.name == "name" else token.kind.name
-    return token.word.replace("\0", "SETTING") or "END"
+        if not token.sum:
+            return "CARDS"
+        return "PAIR" if len(token.faces) == 2 and len(set(token.faces)) == 1 else "SUM"
+    if token.name == "name":
+        return "NAME"
+    if token.kind in (Kind.SEAT, Kind.STREET):
+        return token.kind.name
+    return token.word.replace(TAKEN, "SETTING") or "END"
 
 
 def _surroundings(sentence: Sentence, place: int) -> Iterator[str]:
@@ -53,9 +71,10 @@ def _surroundings(sentence: Sentence, place: int) -> Iterator[str]:
     start = sentence.clause_start(place)
     end = sentence.clause_end(place)
     for at in range(max(place - REACH, 0), min(place + REACH, len(sentence))):
-        where = "earlier" if at < start else "before" if at < place else "after" if at < end else "later"
-        if at != place:
-            yield f"{where} {_shape(sentence[at])}"
+        if at < place:
+            yield f"{'earlier' if at < start else 'before'} {_shape(sentence[at])}"
+        elif at > place:
+            yield f"{'after' if at < end else 'later'} {_shape(sentence[at])}"
     yield f"opens {_shape(sentence[0])}"
     yield f"words before {min(place - start, 6)}"
     yield f"words after {min(end - place, 7)}"
@@ -87,19 +106,24 @@ def _kind_of(who: Sequence[Who]) -> str:
     return next((name for name, fits in kinds.items() if fits), "someone")
 
 
+def _kind_of_size(size: Sum | None) -> str:
+    if not size:
+        return "unsized"
+    if size.is_relative:
+        return "share"
+    return "few" if size.value < 11 and not size.unit else "sum"
+
+
+def _tense(deed: Deed, is_story_past: bool) -> str:
+    if deed.is_past is None:
+        return "either"
+    return "usual" if deed.is_past is is_story_past else "other"
+
+
 def _of_deed(deed: Deed, at: Place, stage: str, is_past: bool) -> Iterator[str]:
-    size = deed.size
-    sized = (
-        "unsized"
-        if not size
-        else "share"
-        if size.is_relative
-        else "few"
-        if size.value < 11 and not size.unit
-        else "sum"
-    )
+    sized = _kind_of_size(deed.size)
     subject = _kind_of(deed.who)
-    tense = "either" if deed.is_past is None else "usual" if deed.is_past is is_past else "other"
+    tense = _tense(deed, is_past)
     rule = f"{deed.weight:.0f}"
     yield f"verb {_shape(at.sentence[at.token])}"
     yield f"deed {deed.verb.name} {sized}"
@@ -119,10 +143,11 @@ def _is_shorthand(at: Place) -> bool:
     return has_letters and sum(token.kind is Kind.WORD for token in tokens) < 4
 
 
-def _landmarks(sentences: Sequence[Sentence], places: Mapping[Claim, Place], cards: int) -> Landmarks:
+def landmarks(sentences: Sequence[Sentence], places: Mapping[Claim, Place], cards: int) -> Landmarks:
+    """`cards` is where the hero's are told."""
     end = len(sentences[0].text) if sentences else 0
     questions = [sentence[0].start - 1 for sentence in sentences if sentence.is_question and sentence.tokens]
-    firm = [(claim, at) for claim, at in places.items() if claim.weight >= FIRM]
+    firm = [(claim, at) for claim, at in places.items() if claim.weight >= PLAINLY_TOLD]
     bets = [at.start for claim, at in firm if isinstance(claim, Deed) and claim.verb in BETTING and claim.size]
     streets = [at.start for claim, at in firm if isinstance(claim, Street)]
     last_bet = max([*bets, *streets], default=end)
@@ -138,17 +163,24 @@ def _landmarks(sentences: Sequence[Sentence], places: Mapping[Claim, Place], car
     )
 
 
-def _uses(story: Story) -> dict[int, str]:
-    """By the identity of a sum: what the rules have taken it for."""
-    uses = {id(story.bare_stack): "bare"}
+def _uses(story: Story) -> dict[int, tuple[Use, str]]:
+    """By the identity of a sum: what the rules have taken it for, and that as a cue."""
+    uses = {id(story.bare_stack): (Use.OWN_STACK, "bare")}
     for claim in story.claims:
         if isinstance(claim, Stack):
-            uses[id(claim.size)] = f"stack of {_kind_of([claim.who])} {claim.is_behind}"
+            uses[id(claim.size)] = (_use_as_stack(claim), f"stack of {_kind_of([claim.who])} {claim.is_behind}")
         elif isinstance(claim, Deed):
-            uses[id(claim.size)] = f"size {claim.verb.name} {claim.weight > 3}"
+            is_likely = claim.weight > 3
+            uses[id(claim.size)] = (Use.SETTLED if is_likely else Use.UNSETTLED, f"size {claim.verb.name} {is_likely}")
         elif isinstance(claim, PotSize):
-            uses[id(claim.size)] = "pot"
+            uses[id(claim.size)] = (Use.UNSETTLED, "pot")
     return uses
+
+
+def _use_as_stack(stack: Stack) -> Use:
+    if stack.who.is_hero:
+        return Use.OWN_CHIPS_BEHIND if stack.is_behind else Use.OWN_STACK
+    return Use.SETTLED if stack.is_behind else Use.UNSETTLED
 
 
 def _figures(story: Story, sentences: Sequence[Sentence], marks: Landmarks) -> Iterator[Figure]:
@@ -158,19 +190,17 @@ def _figures(story: Story, sentences: Sequence[Sentence], marks: Landmarks) -> I
         for place, token in enumerate(sentence.tokens):
             subject = token.kind.name if token.kind in PLAYERS and token.kind is not Kind.SEAT else subject
             if token.sum and not token.sum.is_relative and not (token.faces and place in sentence.used):
-                use = uses.get(id(token.sum), "none")
+                use, cue = uses.get(id(token.sum), (Use.UNSETTLED, "none"))
                 stage = _stage(token.start, marks)
-                cues = (f"use {use}", f"use {use} {stage}", f"stage {stage}", f"subject {subject} {use}")
-                yield Figure(token.sum, use, {*cues, *_surroundings(sentence, place)})
+                cues = (f"use {cue}", f"use {cue} {stage}", f"stage {stage}", f"subject {subject} {cue}")
+                yield Figure(token.sum, use, cue, {*cues, *_surroundings(sentence, place)})
 
 
-def note_cues(story: Story, sentences: Sequence[Sentence], places: Mapping[Claim, Place], cards: int) -> None:
-    """Give deeds and streets their cues, and list the sums with theirs. `cards` is where the hero's are told."""
-    marks = _landmarks(sentences, places, cards)
+def note_cues(story: Story, sentences: Sequence[Sentence], places: Mapping[Claim, Place], marks: Landmarks) -> None:
+    """Give deeds and streets their cues, and list the sums with theirs."""
     tenses = [claim.is_past for claim in places if isinstance(claim, Deed) and claim.weight > 2]
     is_past = tenses.count(True) > tenses.count(False)
-    story.ending = sentences[0].text[marks.last_bet :] if sentences else ""
-    firm = {at.sentence.tokens[0] for claim, at in places.items() if claim.weight > FIRM}
+    firm = {at.sentence.tokens[0] for claim, at in places.items() if claim.weight > PLAINLY_TOLD}
     # The rest of a board that is told in one go is as sure as its flop.
     flops = [at for claim, at in places.items() if isinstance(claim, Street) and claim.street == FLOP and claim.faces]
     for claim, at in places.items():

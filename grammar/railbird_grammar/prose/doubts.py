@@ -6,15 +6,13 @@ from railbird_core.game.actions import Move
 from railbird_core.game.state import STREET_NAMES
 from railbird_grammar.prose import questions
 from railbird_grammar.prose.casting import Casting
-from railbird_grammar.prose.claims import Deed, Story, Verb
+from railbird_grammar.prose.claims import PLAINLY_TOLD, Deed, Story, Verb
 from railbird_grammar.prose.guesses import CLOSE, guess_in
 from railbird_grammar.prose.questions import GO_ON, Query
 from railbird_grammar.prose.reading import Reading
 from railbird_grammar.prose.search import chips_text
 from railbird_grammar.prose.seating import LARGEST_OPEN, Seating, first_bets
 from railbird_grammar.prose.sums import BIG_BLINDS
-
-PLAINLY_TOLD = 5.0  # the weight of a claim that is not left out without asking
 
 
 def missing_blinds(seating: Seating, story: Story) -> Query | None:
@@ -60,12 +58,7 @@ def which_seat(story: Story, seating: Seating, readings: Sequence[Reading]) -> Q
         return questions.SEAT._replace(
             text=f"Were you in the {' or the '.join(list(told)[:2])}?", answers=tuple(told)[:2]
         )
-    is_told = (
-        any(who.is_hero and who.seat for who in story.mentions)
-        or seating.setting.hero_straddles
-        or story.is_a_matchup
-        or story.matchup
-    )
+    is_told = story.has_own_seat or seating.setting.hero_straddles or story.is_a_matchup or story.matchup
     rivals = [
         reading for reading in readings if reading.hero != readings[0].hero and reading.cost < readings[0].cost + CLOSE
     ]

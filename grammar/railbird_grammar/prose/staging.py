@@ -24,9 +24,10 @@ class Staging(NamedTuple):
 
 
 def staging_of(setting: Setting, story: Story) -> Staging:
-    if not setting.big_blind or counts_in_blinds(setting, story):
+    is_in_blinds = counts_in_blinds(setting, story)
+    if is_in_blinds:
         _take_sizes_as_shares(story)
-    seating = Seating(setting, table_size(setting, story), counts_in_blinds(setting, story))
+    seating = Seating(setting, table_size(setting, story), is_in_blinds)
     notes: list[str] = []
     has_pot = has_preflop_action(story) or _build_the_pot(setting, story, seating, notes)
     effective = setting.effective or _bare_stack(story, seating)

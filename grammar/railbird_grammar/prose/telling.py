@@ -77,8 +77,7 @@ def told_hand(typed: str, weights: CueWeights | None = None) -> Telling:
             raise Unclear(questions.SEATS)
         return Telling(kept, _record(readings, story, staged.casting, staged.sizing, staged.notes))
     except Unclear as unclear:
-        is_seat_known = any(who.is_hero and who.seat for who in story.mentions)
-        lines = so_far(readings[0], story, staged.casting.seating, is_seat_known)
+        lines = so_far(readings[0], story, staged.casting.seating, story.has_own_seat)
         return Telling(f"{kept}{ASKED}{unclear.query.template}", query=unclear.query, so_far=tuple(lines))
 
 

@@ -11,18 +11,15 @@ from math import log2
 from pathlib import Path
 from typing import NamedTuple
 
-from railbird_grammar.prose.claims import Claim, Deed, Figure, PotSize, Stack, Story, Verb, Who
+from railbird_grammar.prose.claims import PLAINLY_TOLD, Claim, Deed, Figure, PotSize, Stack, Story, Use, Verb, Who
 from railbird_grammar.prose.setting import Setting
 from railbird_grammar.prose.sums import BIG_BLINDS, Sum
 
 WEIGHTS_FILE = Path(__file__).with_name("cue_weights.json")
 ODDS_OF_A_WEIGHT = 0.7  # the log odds that one unit of a claim's weight stands for
-SUREST = 5.0  # no claim is raised past this
 LEAST_WEIGHT = -2.8  # so that a doubtful bet still beats one that nobody tells of
 REFUTED_STACK = -1.0  # log odds
 UNLIKELY_STACK = -2.0  # log odds
-WHAT_IS_LEFT = "stack of hero True"
-OWN_STACKS = ("stack of hero False", "bare")  # as the rules have taken a sum
 ODDS_OF_A_STACK = 2.5  # the log odds that it is so where the rules take it so, and that it is not where they don't
 
 
@@ -50,9 +47,9 @@ def in_blinds(size: Sum, setting: Setting) -> Decimal | None:
 
 def stack_candidates(setting: Setting, story: Story) -> Iterator[tuple[Figure, float, set[str]]]:
     """The sums that could be a stack, each with its log odds by the rules, and its cues."""
-    taken = [figure for figure in story.figures if figure.use in OWN_STACKS]
+    taken = [figure for figure in story.figures if figure.use is Use.OWN_STACK]
     own = (claim for claim in story.claims if isinstance(claim, Deed) and any(who.is_hero for who in claim.who))
-    bets = [deed.size for deed in own if deed.size and deed.weight > SUREST]
+    bets = [deed.size for deed in own if deed.size and deed.weight > PLAINLY_TOLD]
     for figure in story.figures:
         is_short = any(
             bet.value > figure.size.value
@@ -61,7 +58,7 @@ def stack_candidates(setting: Setting, story: Story) -> Iterator[tuple[Figure, f
         )
         blinds = in_blinds(figure.size, setting)
         if (
-            figure.use == WHAT_IS_LEFT
+            figure.use is Use.OWN_CHIPS_BEHIND
             or not figure.size.value
             or (blinds is not None and blinds < 1)
             or (is_short and figure not in taken)
@@ -73,7 +70,7 @@ def stack_candidates(setting: Setting, story: Story) -> Iterator[tuple[Figure, f
         facts = (
             f"depth {depth} {game}",
             f"unit {figure.size.unit == BIG_BLINDS} {bool(figure.size.unit)} {bool(setting.currency)} {game}",
-            f"effective {bool(setting.effective)} {figure.use}",
+            f"effective {bool(setting.effective)} {figure.use_cue}",
             f"short {is_short}",
             f"rivals {min(rivals, 2)} {figure in taken} {figure in taken[-1:]}",
         )
@@ -84,7 +81,7 @@ def weigh(setting: Setting, story: Story, weights: CueWeights) -> None:
     """Change the weights of the claims, and the hero's stack, as the cues suggest."""
     for claim in story.claims:
         learnt = claim.weight + _added(claim.cues, weights.claims) / ODDS_OF_A_WEIGHT
-        claim.weight = max(min(learnt, max(claim.weight, SUREST)), LEAST_WEIGHT)
+        claim.weight = max(min(learnt, max(claim.weight, PLAINLY_TOLD)), LEAST_WEIGHT)
     candidates = stack_candidates(setting, story)
     _choose_the_stack(story, {figure: odds + _added(cues, weights.stacks) for figure, odds, cues in candidates})
 
@@ -96,12 +93,12 @@ def _choose_the_stack(story: Story, odds: Mapping[Figure, float]) -> None:
     is_found = odds[best] > 0
     for figure in odds:
         is_refuted = figure is not best if is_found else odds[figure] < REFUTED_STACK
-        if figure.use in OWN_STACKS and is_refuted:
+        if figure.use is Use.OWN_STACK and is_refuted:
             _forget(story, figure.size)
-    if is_found and best.use not in OWN_STACKS:
+    if is_found and best.use is not Use.OWN_STACK:
         _forget(story, best.size)
         story.claims.insert(0, Stack(Who(is_hero=True), best.size))
-    elif not is_found and odds[best] > UNLIKELY_STACK and not best.use.endswith("True"):
+    elif not is_found and odds[best] > UNLIKELY_STACK and best.use is not Use.SETTLED:
         story.likely_stack = best.size
 
 
