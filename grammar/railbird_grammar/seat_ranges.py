@@ -14,7 +14,7 @@ from railbird_core.errors import PokerError
 from railbird_core.game.actions import Move
 from railbird_core.game.named_actions import RAISE_ACTS
 from railbird_core.game.seats import seat_names, seat_number, usual_table_size
-from railbird_core.game.styles import LIVE_OPEN
+from railbird_core.game.styles import LIVE_OPEN, POOLS
 from railbird_grammar.parts import Part
 from railbird_grammar.references import readings_in, with_readings
 from railbird_grammar.seats import Seated, SeatRange
@@ -51,7 +51,7 @@ def _rules(everyone: Sequence[SeatRange]) -> Rules:
 
 def _read_on(one: SeatRange, group: Sequence[SeatRange]) -> str:
     """A pool is the whole table's, and a large open says that the game is live."""
-    pools = [other.read for other in group if other.read in ("live", "online")]
+    pools = [other.read for other in group if other.read in POOLS]
     is_live = any((other.size or 0) >= LIVE_OPEN for other in group)
     return one.read or next(iter(pools), "live" if is_live else "")
 

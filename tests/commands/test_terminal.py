@@ -9,6 +9,8 @@ from PIL import Image
 import railbird
 import railbird_core
 import railbird_grammar
+from railbird.replies.reply import Button
+from railbird.terminal.chat import Conversation
 from tools.hands import hand
 
 
@@ -83,3 +85,11 @@ def test_the_public_names():
     assert railbird.ask("range QQ+")["data"]["combos"] == 18
     assert (railbird.__all__, railbird_core.__all__) == (["ask"], ["PokerError", "Range"])
     assert railbird_grammar.__all__ == ["GrammarError", "format_range", "parse_range"]
+
+
+@pytest.mark.parametrize("typed", ["raise", "I raise to 2.5", "B"])
+def test_play_takes_an_action_in_its_own_words(typed):
+    conversation = Conversation(as_json=True)
+    conversation.buttons = [Button("A: Fold", "fold"), Button("B: Raise to 2.5", "raise"), Button("C: All-in 9", "all")]
+    assert conversation._button_named(typed).action == "raise" and conversation._button_named("jam").action == "all"
+    assert conversation._button_named("raise 7") is None

@@ -146,3 +146,18 @@ def test_the_online_pool_predicts_held_out_hands_better_than_balanced_play():
     for found in pool()["held_out"].values():
         assert found["action_bits"]["pool"] < found["action_bits"]["balanced"]
         assert found["card_bits"]["pool"] > found["card_bits"]["balanced"]
+
+
+def test_a_live_player_who_shoves_300bb_has_a_narrow_range():
+    last = data("review 1/2 3 handed, 600 eff. I open 99 to 10 on the button, BB shoves, I call")["decisions"][-1]
+    assert parse_range(last["ranges"]["BB"]).share < 0.1 and last["advice"] == "fold"
+
+
+def test_a_bet_that_the_solver_mixes_in_is_never_called_wrong():
+    bluffs = data(f"{RIVER} with 9h7h")
+    assert bluffs["actions"][1]["hand_share"] > 0.05 and "would be" not in bluffs["why"][0]
+
+
+def test_the_rule_before_the_flop_names_its_family():
+    [decision] = data("review I fold 72o on the button")["decisions"]
+    assert decision["why"][-1] == "Next time here: fold all your offsuit 7x."

@@ -19,6 +19,7 @@ from railbird_grammar.prose.retelling import retold
 from railbird_grammar.prose.telling import told_hand
 from railbird_grammar.prose.weighing import shipped_weights
 from tests.asking import ask, data, refusal
+from tests.commands.test_follow_ups import last_of
 from tests.review.test_histories import STARS, read
 from tests.sampling import cases
 from tools.told import score
@@ -284,3 +285,59 @@ def test_any_text_gives_a_hand_a_question_or_a_refusal(text):
         if record := telling.record:
             assert all(0 <= put <= stack for put, stack in zip(record.put_in, record.stacks, strict=True))
             assert record.spot().state.pot > 0
+
+
+@pytest.mark.parametrize(
+    ("told", "stacks"),
+    [
+        ("1/2. villain has $80. I open AQo to 10 in the CO, he shoves from the BB, I call", {"BB": 80}),
+        (
+            "I have 1200 villain has 450, 2/5. I open KK to 20 on the button, BB jams, I call",
+            {"BTN": 1200, "BB": 450},
+        ),
+        ("2/5. I cover, he's got 300. I open KK to 20 on the button, BB jams, I call", {"BB": 300}),
+        (
+            "8 left 7 paid. blinds 1000/2000. I have 30k in the BB with AQo, chip leader with 120k shoves from the SB, "
+            "there's a shorty with 3k. I call",
+            {"UTG": 3000, "SB": 120000, "BB": 30000},
+        ),
+        ("SB 99 22bb, btn minraises, I jam, he calls AK and I lose", {"SB": 22}),
+        ("CO 88 30bb, I open 2x, BB jams, I call", {"CO": 30}),
+    ],
+)
+def test_a_stack_goes_to_its_owner_wherever_it_is_told(told, stacks):
+    record = told_hand(told).record
+    assert {name: record.stacks[record.names.index(name)] for name in stacks} == stacks
+    assert not record.background.left_out
+
+
+def test_a_stack_whose_owner_is_not_known_is_named_as_left_out():
+    told = "1/2. The kid has $150. I open AQo to 10 in the CO, button and BB call. Flop Q72r, checks to me, I bet 15"
+    assert "whose stack" in told_hand(told).record.background.left_out[0]
+
+
+def test_figures_with_slashes_are_prizes_or_sizes_before_they_are_reads():
+    bubble = told_hand("4 left 3 paid 50/30/20. blinds 500/1000. BTN shoves 30k, I call in the BB with AJo and 12k")
+    assert (bubble.record.background.prizes, bubble.record.background.reads) == ((50, 30, 20), ())
+    record = told_hand(
+        "I raise AJs otb, sb 3bets, I call. flop J73 he bets 1/3, I call. turn brick x x. river 2 x x"
+    ).record
+    assert not record.background.reads and len({card >> 2 for card in record.board}) == 5
+
+
+def test_a_read_goes_to_the_player_whom_it_describes():
+    record = told_hand(
+        "1/3. I have QQ in the SB. 3 limpers. I make it 25, only a nitty old lady in the cutoff calls"
+    ).record
+    assert [(record.names[seat], words) for seat, words in record.background.reads] == [("CO", "nitty")]
+
+
+@pytest.mark.parametrize("line", ["what about AJo?", "what if I had AJo", "how about Ah Jd"])
+def test_another_hand_can_be_tried(line):
+    assert last_of("review BTN AsKs r2.5, BB r11 f", line).reply.data["hero"][::2] == "AJ"
+
+
+def test_a_change_gives_the_new_verdict_whatever_was_last_looked_at():
+    asked = "review BTN AsKs r2.5, BB r11 f"
+    for change in ("he's a nit", "no, he had 40bb"):
+        assert last_of(asked, "his range", change).reply.title == last_of(asked, change).reply.title

@@ -35,7 +35,7 @@ LEAVE = Arg(
     aliases=("chop", "deal"),
     cost=lambda given: Cost.LOOK_UP if len(given["stacks"].stacks) <= MOST_PLAYERS else Cost.SOLVE,
     order="stacks pay",
-    filler="to play for|for (?:first|1st|the winner)|icm|deal|chop",
+    filler="to play for|for (?:first|1st|the winner)|icm|(?:an? )?(?:fair )?(?:deal|chop)",
 )
 def icm(
     stacks: Annotated[Standings, EVERYONE],

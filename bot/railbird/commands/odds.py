@@ -30,7 +30,7 @@ OUTS = either_side(
     "odds pot 100 bet 50 raise 175",
     aliases=("potodds", "price", "implied"),
     cousins=("equity", "outs"),
-    filler="of|equity|to call|(?:a )?call|on|an?",
+    filler="(?:pot )?odds|of|equity|to call|(?:a )?call|on|an?",
 )
 def odds(
     pot: Annotated[PotSize | None, BARE_POT] = None,

@@ -59,7 +59,7 @@ def _cost(given: Arguments) -> Cost:
     aliases=("rfi",),
     cost=_cost,
     cousins=("push", "chart"),
-    filler=CHART_FILLER,
+    filler=f"{CHART_FILLER}|an? (?:open|raise)|good enough to open|from",
 )
 def open_(context: Context, hand: Annotated[Hand | None, HAND] = None, *, asked: OpenOptions) -> Reply:
     """Which hands are worth a raise when nobody has come in.

@@ -19,6 +19,7 @@ from railbird_core.preflop.appraisal import appraise
     "score JTs co",
     aliases=("hand",),
     cousins=("equity", "open", "range", "outs"),
+    filler="how (?:good|strong)",
 )
 def score(
     hand: Annotated[Hand, HAND],

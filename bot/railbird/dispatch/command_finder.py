@@ -10,6 +10,7 @@ from railbird_grammar.cleaning import clean
 from railbird_grammar.elements import FLAGS, excerpt
 from railbird_grammar.errors import GrammarError
 from railbird_grammar.opponents import VS_WORDS
+from railbird_grammar.review_words import VIEW_WORDS
 
 GLANCE = 300  # how many characters of a line are looked at to tell what it is
 _PHRASES = {
@@ -61,6 +62,14 @@ _TELLS_OWN_PLAY = re.compile(
     rf"(?=.*\b{HAND})(?=(?>.*?{_ACTION})(?>.*?{_ACTION})).*(?<!should )(?<!if )(?<!do )\b(?:i|hero) {_ACTION}", FLAGS
 )
 FOLLOW_UP = re.compile(r"(?:(?:and|but|ok),? )?(?:(?:what|how) about|what if|same (?:but|spot|thing))\b", FLAGS)
+_OF_A_VERDICT = re.compile(rf"(?:{VIEW_WORDS})[ ?.]*", FLAGS)
+# Questions whose command is named in the middle, or not at all. The command passes over the words that ask.
+_ASKED_IN_PASSING = {
+    "score": re.compile(rf"how (?:good|strong) is {HAND}", FLAGS),
+    "open": re.compile(rf"is {HAND} (?:an? (?:open|raise)|good enough to open)\b", FLAGS),
+    "odds": re.compile(r"(?:the )?pot\b.*\d.*\b(?:odds|equity do i need)\b", FLAGS),
+    "icm": re.compile(r"stacks\b.*\bprizes\b.*\b(?:chop|deal|icm)\b", FLAGS),
+}
 
 
 class Named(NamedTuple):
@@ -73,12 +82,17 @@ class UnknownCommand(GrammarError):
         typed = (text[position:].split() or [""])[0]
         self.meant = CATALOGUE.near_miss(re.split("[^a-z]", typed.lower())[0])
         message = f'There is no command "{excerpt(typed)}"' if typed else "Expected a command"
-        if self.meant:
+        if _OF_A_VERDICT.fullmatch(text[position : position + GLANCE].strip()):
+            self.meant = None
+            message = "That follows a review or a solve. Other answers have their working behind a button"
+        elif self.meant:
             message += f". Did you mean {self.meant.name}?"
         elif FOLLOW_UP.match(text, position) or re.match(r"(?:vs|turn|river|at) ", text[position:], FLAGS):
             message = "That changes an earlier question, and I have none of yours here. Ask the whole question"
         elif _ABOUT_A_HAND.fullmatch(clean(typed)):
             message += f". For one hand, try score {typed}"
+        elif " " in text[position:].strip():
+            message += ". Start with one that help lists, such as odds, equity, push or review"
         super().__init__(message, text, position)
 
 
@@ -99,6 +113,9 @@ def command_in(text: str, start: int) -> Named | None:
     if found and not (name["opener"] and found.subject is Subject.COMMUNITY):
         # "3bet" and "defend" name the command and also say what the player does.
         return Named(found, name.start("word") if name["chart"] else name.end())
+    asked = next((name for name, pattern in _ASKED_IN_PASSING.items() if pattern.match(line)), "")
+    if found := CATALOGUE.find(asked):
+        return Named(found, first)
     if told or _ABOUT_A_HAND.match(line):
         for said, words in _SAYS.items():
             if re.search(words, line, FLAGS) and (found := CATALOGUE.find(said)):

@@ -113,6 +113,8 @@ class FollowUp:
         if "reads" in words and "reads" in asked.words:
             words["reads"] = f"{asked.words['reads']}, {words['reads']}"
         roles = {role: without_vs(words.pop(role.name)) for role in (Role.HERO, Role.VILLAIN) if role.name in words}
+        if words.keys() - {"focus"}:
+            asked = asked.with_words({"show": ""})  # the new verdict is wanted, and not the last view of it
         asked = replace(asked, words={**asked.words, **words})
         if dealt := {street: card for street, card in values.items() if street in ("turn", "river")}:
             roles[Role.BOARD] = card_names(self._with_cards(asked, dealt), "")
@@ -175,7 +177,7 @@ def _amended(asked: SavedQuestion, line: str) -> SavedQuestion | None:
     """The question with a correction or an answer added to its text, if the line is one."""
     for part in asked.command.parameters:
         if part.arg.amend and (text := part.arg.amend(asked.words.get(part.name, ""), line)):
-            return replace(asked, words={**asked.words, part.name: text})
+            return asked.with_words({part.name: text, "show": "", "focus": ""})
     return None
 
 

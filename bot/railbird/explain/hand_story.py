@@ -22,7 +22,9 @@ def sum_in(record: HandRecord, amount: Decimal | float) -> str:
         and round(amount, 1) != round(amount, 2) != round(4 * amount) / 4
     )
     figure = number(float(amount), 0 if is_whole else 1 if is_rough else 2)
-    return figure if record.unit == "bb" else money(figure, record.unit)
+    if record.unit in ("bb", ""):
+        return figure
+    return money(f"{figure}0" if figure[-2:-1] == "." else figure, record.unit)  # $5.50
 
 
 def action_text(record: HandRecord, played: RecordedAction) -> str:
@@ -68,7 +70,8 @@ def _new_cards(record: HandRecord, street: int) -> Cards:
 def stakes(record: HandRecord) -> str:
     blind = "" if record.unit == "bb" else f", big blind {sum_in(record, record.big_blind)}"
     antes = sum(post.ante + post.dead for post in record.posts)
-    return f"{record.players} players{blind}{f', antes {sum_in(record, antes)}' if antes else ''}"
+    name = "BB ante" if antes == record.posts[-1].dead else "antes"
+    return f"{record.players} players{blind}{f', {name} {sum_in(record, antes)}' if antes else ''}"
 
 
 def result(record: HandRecord) -> str:

@@ -90,7 +90,7 @@ def _feinberg(rule: Opening) -> tuple[Section, dict[str, Any]]:
     threshold = rule.levels[0].share
     raises = rule.earned.action != "fold"
     text = (
-        f"With {rule.players} players in, he raises the top {percent(threshold)}. "
+        f"With {rule.players} players in, Feinberg raises the top {percent(threshold)}. "
         f"{CLASS_NAMES[rule.earned.cell]} is top {percent(rule.earned.percentile)}, "
         f"{'inside' if raises else 'outside'} that. His rule is for small raises and ignores the stacks."
     )

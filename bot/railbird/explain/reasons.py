@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from railbird.replies.wording import count, listed, number, percent, sentence, signed
+from railbird_core.cards import RANKS
 from railbird_core.game.actions import Move
 from railbird_core.game.state import RIVER, PlayedAction
 from railbird_core.postflop.kinds import HandKind
@@ -20,6 +21,10 @@ USUALLY = 0.62
 
 def _share(share: float) -> str:
     return percent(share if share >= 0.005 else 0, 0)
+
+
+def _doing(choice: str) -> str:
+    return f"go {choice}" if choice.startswith("all-in") else choice
 
 
 def _mostly(kind: HandKind | None, share: float) -> str:
@@ -63,12 +68,16 @@ class Coach:
 
     def beside_balanced(self, against_read: Verdict, balanced: Verdict) -> str:
         """The advice without the read, and how wrong the read can be."""
-        advice, own = (
-            self.choice_text(one.choices[one.usual_choice(one.choices, one.shares)]) for one in (balanced, against_read)
-        )
+        usual = balanced.choices[balanced.usual_choice(balanced.choices, balanced.shares)]
+        advice = self.choice_text(usual)
+        own = against_read.choices[against_read.advice]
         needed = read_needed(against_read, balanced)
+        if needed is None and usual.move is not own.move:
+            return f"The read changes little: balanced play would most often {_doing(advice)}."
         if needed is None:
-            return f"Balanced play agrees{', at another size' * (advice != own)}: {advice}."
+            size = "" if advice == self.choice_text(own) else ", at another size"
+            return f"Balanced play agrees{size}: {advice}."
+        advice = _doing(advice)
         if needed > 0.95:
             return f"Balanced play would **{advice}**, and against the read that is as good."
         if needed < 0.05:
@@ -78,18 +87,17 @@ class Coach:
     def _bet_met(self, met: BetMet) -> str:
         bet = sentence(self.choice_text(met.choice))
         theirs = f"{self.names[met.seat]}'s range"
-        be = "is" if met.edge >= 0 else "would be"
+        be = "is" if met.is_right else "would be"
         instead = "Not raising" if met.choice.state.level else "Checking"
-        loss = f" {instead} is worth {number(-met.edge, 2)}{self.unit} more." if met.edge < -0.005 else ""
+        loss = f" {instead} is worth {number(-met.edge, 2)}{self.unit} more." if met.says_loss else ""
         if met.better_folds > met.worse_calls:
             needs = f"a bluff{'' if met.choice.street == RIVER else ' with no outs'} needs {_share(met.break_even)}"
             return (
-                f"{bet} {be} a bluff: {_share(met.better_folds)} of {theirs} is ahead of you and folds"
-                f"{_mostly(met.folding_kind, met.better_folds)}. It wins at once {_share(met.all_fold)} of the time, "
-                f"where {needs}.{loss}"
+                f"{bet} {be} a {'semi-bluff' if met.is_draw else 'bluff'}: {_share(met.better_folds)} of {theirs} is "
+                f"ahead of you and folds{_mostly(met.folding_kind, met.better_folds)}. It wins at once "
+                f"{_share(met.all_fold)} of the time, where {needs}.{loss}"
             )
-        thin = "thin" if met.choice.street == RIVER else "more for protection than for value"
-        purpose = "for value" if met.worse_calls > met.better_calls else thin if met.edge >= 0 else "too thin"
+        purpose = _purpose(met)
         denies = f" The hands that fold give up {_share(met.denied)} of the pot." if met.denied >= WORTH_NAMING else ""
         return (
             f"{bet} {be} {purpose}: {_share(met.worse_calls)} of {theirs} continues with worse"
@@ -128,6 +136,15 @@ class Coach:
         return f"Implied odds turn it: {worth}" if found.with_betting > 0 else f"You can't realise that equity: {worth}"
 
 
+def _purpose(met: BetMet) -> str:
+    """Of a bet that is no bluff."""
+    if met.worse_calls > met.better_calls:
+        return "for value"
+    if not met.is_right:
+        return "too thin"
+    return "thin" if met.choice.street == RIVER else "more for protection than for value"
+
+
 def _blockers(found: Blockers) -> str:
     good, bad = ("fold", "continue") if found.is_bet else ("you beat", "beat you")
     return (
@@ -148,8 +165,8 @@ def _premium(found: Premium) -> str:
 def _standing(found: Standing) -> str:
     above = min(max(found.above, 0.01), 0.99)
     where = f"top {_share(above)}" if above <= 0.7 else f"bottom {_share(1 - above)}"
-    does = "plays on" if found.may_fold else "bets or raises"
-    return f"Your hand is in the {where} of your range here, and {_share(found.plays)} of that range {does}."
+    does = "plays on with" if found.may_fold else "bets or raises"
+    return f"Of the hands that you can have here, yours is in the {where}. The model {does} {_share(found.plays)}."
 
 
 def _verb(choice: PlayedAction) -> str:
@@ -175,4 +192,10 @@ def _kind_rule(rule: KindRule) -> str:
 
 
 def _family(family: Family) -> str:
-    return f"Next time here: {'; '.join(f'{_verb(choice)} {format_range(hands)}' for choice, hands in family.plays)}."
+    """It names the family, since a range such as A2o+ would otherwise seem to be all that does so."""
+    own = family.hand
+    kin = "pairs" if own.paired else f"{'suited' if own.suited else 'offsuit'} {RANKS[own.high]}x"
+    if len(family.plays) == 1:
+        return f"Next time here: {_verb(family.plays[0][0]).replace('call', 'call with')} all your {kin}."
+    plays = (f"{_verb(choice)} {format_range(hands)}" for choice, hands in family.plays)
+    return f"Next time here, of your {kin}: {'; '.join(plays)}."

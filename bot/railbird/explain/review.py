@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from math import isclose
 
 from railbird.explain import hand_story as story
 from railbird.explain.models import estimate_in_words, reads_in_words, styles_section
@@ -68,29 +69,42 @@ def figures(record: HandRecord, decision: Decision) -> str:
     )
 
 
+def _model(decision: Decision, verdict: Verdict) -> str:
+    if not decision.balanced:
+        return f"by {MODELS[verdict.basis]}"
+    return f"against usual {decision.pool} players" if decision.pool else "by the read"
+
+
 def judgement(record: HandRecord, decision: Decision) -> str:
     verdict = decision.verdict
     if not isinstance(verdict, Verdict):
         return NO_VERDICTS[verdict]
-    model = "the read" if decision.balanced else MODELS[verdict.basis]
+    model = _model(decision, verdict)
     advice = verdict.choices[verdict.advice]
     share = verdict.shares[verdict.advice]
     often = f", {share:.0%} of the time" if MIXED <= share < 1 - MIXED else ""
     if verdict.taken is None:
-        return f"By {model}: **{story.option_text(record, advice)}**{often}."
+        return f"{sentence(model)}: **{story.option_text(record, advice)}**{often}."
     if not decision.loss:
-        return f"Your **{story.action_text(record, decision.played)}** is right by {model}{often}."
-    cost = f"costs **{_cost(decision)}**" if decision.is_mistake else "is too close to call wrong"
+        return f"Your **{story.action_text(record, decision.played)}** is right {model}{often}."
     done = story.action_text(record, decision.played)
-    return f"By {model}, **{story.option_text(record, advice)}** is better{often}. Your {done} {cost}."
+    better = f"{sentence(model)}, **{story.option_text(record, advice)}** is"
+    if decision.is_mistake:
+        return f"{better} better{often}. Your {done} costs **{_cost(decision)}**."
+    return f"{better} usual{often}. Your {done} loses {_cost(decision)}, which is within the model's error."
 
 
 def _options(record: HandRecord, decision: Decision) -> Columns | None:
     if not isinstance(verdict := decision.verdict, Verdict):
         return None
+    played = decision.played
+    is_exact = verdict.taken is None or isclose(
+        verdict.choices[verdict.taken].to, record.in_blinds(played.to), abs_tol=0.05
+    )
+    mark = ">" if is_exact or played.move is not Move.RAISE else "≈"
     rows = [
         (
-            ">" if place == verdict.taken else "",
+            mark if place == verdict.taken else "",
             sentence(shortened(story.option_text(record, choice), 17)),
             f"{share:.0%}",
             f"{signed(ev, 2 if abs(ev) < 100 else 0)}bb" if ev else "0",

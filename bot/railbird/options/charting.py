@@ -9,7 +9,7 @@ from railbird.framework.args import Arg, Role
 from railbird.framework.cost import Cost
 from railbird.options.common import PLAYERS, SEAT, VS
 from railbird.options.event import PAY, FieldAndBounties
-from railbird.options.reads import POOLS, READS, seated_reads, styles_of
+from railbird.options.reads import READS, seated_reads, styles_of
 from railbird.options.stakes import ANTE, BLINDS, LIMPED, STACK, STACKS, TableOptions
 from railbird_core.charts.chart import shipped_charts
 from railbird_core.charts.lines import spot_of
@@ -21,7 +21,7 @@ from railbird_core.game.actions import Move
 from railbird_core.game.named_actions import RAISE_ACTS, Act, NamedAction
 from railbird_core.game.rake import NO_RAKE, Rake
 from railbird_core.game.seats import seat_names, seat_number, usual_table_size
-from railbird_core.game.styles import LIVE_OPEN
+from railbird_core.game.styles import LIVE_OPEN, POOLS
 from railbird_core.game.table import Table
 from railbird_grammar.amounts import Amount
 from railbird_grammar.elements import building, word

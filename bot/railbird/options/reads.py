@@ -5,7 +5,7 @@ from functools import reduce
 
 from railbird.framework.args import Arg, Role
 from railbird_core.errors import PokerError
-from railbird_core.game.styles import Style, Styles
+from railbird_core.game.styles import POOLS, Style, Styles
 from railbird_grammar.review_words import VIEW
 from railbird_grammar.styles import READ, SaidRead, style_of
 from railbird_grammar.table import SEAT
@@ -18,7 +18,6 @@ READS = Arg(
     suggestions=("live", "station", "nit", "maniac", "never bluffs", "folds too much"),
 )
 SHOW = Arg(VIEW, "why|his range|my range", "What to show", suggestions=("why", "his range", "my range"), role=Role.VIEW)
-POOLS = ("live", "online")
 
 
 def require_read(words: str) -> str:

@@ -23,6 +23,7 @@ from railbird.replies.reply import Button
 from railbird.replies.wording import code
 from railbird.terminal.waiting import Foreground
 from railbird_core.errors import PokerError
+from railbird_grammar import lexicon
 from railbird_grammar.cleaning import MOST_BYTES
 
 _OPENS_A_HISTORY = re.compile(
@@ -62,12 +63,18 @@ class Conversation:
         return outcome
 
     def _button_named(self, line: str) -> Button | None:
-        """By its first word or its whole label."""
-        for button in (*self.buttons, *self.answered):
+        """By its first word or its whole label. An action needs no more of its words than tell it from the others."""
+        typed = line.strip().lower()
+        buttons = (*self.buttons, *self.answered)
+        for button in buttons:
             label = button.label.lower()
-            if line.strip().lower() in (label, label.split()[0].rstrip(":"), label.partition(": ")[2]):
+            if typed in (label, label.split()[0].rstrip(":"), label.partition(": ")[2]):
                 return button
-        return None
+        words = _action_words(typed)
+        fitting = [
+            one for one in buttons if words and _action_words(one.label.partition(": ")[2])[: len(words)] == words
+        ]
+        return fitting[0] if len(fitting) == 1 else None
 
     def show(self, outcome: Outcome) -> None:
         if isinstance(sys.stdout, io.TextIOWrapper):
@@ -94,6 +101,11 @@ class Conversation:
             if self.carry_through(self.answer(line)).status == FAILED:
                 status = FAILED
         return status
+
+
+def _action_words(text: str) -> list[str]:
+    spelt = re.sub(rf"\b(?:{lexicon.SHOVES}|all in)\b", "all-in", text.lower())
+    return [word for word in spelt.split() if word not in ("i", "to")]
 
 
 def _with_file_saved(outcome: Outcome) -> Outcome:

@@ -64,7 +64,9 @@ class Chart:
         raises = len(stage.raisers)
         if not is_stray(self.shares[pick], choice, raises):
             return self.arrives * self.play.strategy[pick], False
-        often = as_people_take(self.play.strategy, self.play.evs, self.arrives * CLASS_SIZE, choice, pick, raises)
+        # Against a read, the answer to such an action is untrained, and any two cards would seem to gain by it.
+        play = self.play.balanced or self.play
+        often = as_people_take(play.strategy, play.evs, self.arrives * CLASS_SIZE, choice, pick, raises)
         taken = self.arrives * often
         return np.round(taken / taken.max(), 2), True
 

@@ -48,6 +48,7 @@ class Style:
 
 Styles = tuple[tuple[int, Style], ...]  # each with its seat
 
+POOLS = ("live", "online")  # reads that are of a whole table
 # These are model-labelled: a judgement of what the words mean, fitted to no hands.
 LIVE = Style(name="live", vpip=0.34, pfr=0.13, three_bet=0.04, folds=0.75, bets=0.8, raises=0.5, bluffs=0.55)
 NAMED_STYLES = {

@@ -16,7 +16,9 @@ class HandKind(NamedTuple):
 
 
 _MADE = {
-    HandKind("Straight+", "straights or better"): Made.STRAIGHT,
+    HandKind("Boat+", "full houses or better"): Made.FULL_HOUSE,
+    HandKind("Flush", "flushes"): Made.FLUSH,
+    HandKind("Straight", "straights"): Made.STRAIGHT,
     HandKind("Set, trips", "sets and trips"): Made.TRIPS,
     HandKind("Two pair", "two pairs"): Made.TWO_PAIR,
     HandKind("Overpair", "overpairs"): Made.OVERPAIR,

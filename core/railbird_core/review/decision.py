@@ -20,6 +20,7 @@ class Decision:
     street_ranges: Mapping[int, Range]  # and at the start of the street, after the flop
     verdict: Verdict | NoVerdict
     balanced: Verdict | None = None  # where the verdict is the best play against a read
+    pool: str = ""  # live or online, where that is all the read there is
     equity: float | None = None
     rough: bool = False  # an opponent has played as balanced play never does
     estimated_with: int = 0  # where later streets are estimated: the number of players in the solve

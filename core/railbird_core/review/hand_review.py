@@ -9,6 +9,7 @@ from railbird_core.errors import PokerError
 from railbird_core.game.actions import Move
 from railbird_core.game.spot import Spot
 from railbird_core.game.state import RIVER, PlayedAction, nearest_choice
+from railbird_core.game.styles import POOLS
 from railbird_core.game.table import Table
 from railbird_core.policy.brief import Brief
 from railbird_core.policy.choosing import HandPolicy
@@ -88,11 +89,13 @@ def _judged(
     if isinstance(found, NoStrategy):
         return replace(decision, verdict=found.why)
     taken = nearest_choice(found.choices, played) if played else None
+    reads = {style.name for seat, style in brief.styles if seat in rivals}
     return replace(
         decision,
         street_ranges=found.street_ranges,
         verdict=Verdict.of(found, spot.hand, taken),
         balanced=Verdict.of(found.balanced, spot.hand, taken) if found.balanced else None,
+        pool=reads.pop() if len(reads) == 1 and reads <= set(POOLS) else "",
         rough=found.rough,
         estimated_with=found.estimated_with,
     )

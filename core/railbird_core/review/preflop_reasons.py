@@ -50,6 +50,7 @@ class Premium(NamedTuple):
 class Family(NamedTuple):
     """The hands like this one, such as the pairs or the offsuit aces, by what each does most."""
 
+    hand: Hand
     plays: tuple[tuple[PlayedAction, Range], ...]
 
 
@@ -120,5 +121,5 @@ def _family(strategy: Strategy, hand: Hand) -> Family:
     usual = np.array([Verdict.usual_choice(strategy.choices, mix) for mix in strategy.shares.T.tolist()])
     plays = ((choice, is_like & (usual == place)) for place, choice in enumerate(strategy.choices))
     return Family(
-        tuple((choice, Range.of_classes(cells.astype(float))) for choice, cells in plays if cells.any())[::-1]
+        own, tuple((choice, Range.of_classes(cells.astype(float))) for choice, cells in plays if cells.any())[::-1]
     )

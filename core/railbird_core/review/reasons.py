@@ -13,6 +13,7 @@ from railbird_core.game.state import FLOP, RIVER, HandState, PlayedAction
 from railbird_core.game.table import Table
 from railbird_core.policy.strategy import Strategy
 from railbird_core.postflop.breakdown import side_by_side
+from railbird_core.postflop.hits import hits
 from railbird_core.postflop.kinds import HAND_KINDS, HandKind, kinds_on, mixes_by_kind, shares_by_kind
 from railbird_core.ranges import Range, unblocked
 from railbird_core.review.preflop_reasons import (
@@ -30,6 +31,7 @@ from railbird_core.showdown.equity import equity
 
 MOST_REASONS = 3
 CLEAR_BLOCKER = 0.06  # how much more of one part of a range a hand must block than of the other
+NEARLY_ALL = 0.75
 CLEAR_LEAD = 0.055  # in equity, past a half
 CLEAR_NUTS = 0.04
 SELDOM_BETS = 0.12  # of a range
@@ -41,6 +43,9 @@ class BetMet(NamedTuple):
 
     choice: PlayedAction
     edge: float  # what it is worth beyond the best choice that is no bet
+    is_right: bool  # it is advised, or is no mistake
+    says_loss: bool  # it is wrong, and the verdict has not given its cost already
+    is_draw: bool
     seat: int
     worse_calls: float
     better_calls: float
@@ -176,10 +181,16 @@ def _bet_met(strategy: Strategy, verdict: Verdict, pick: int, hand: Hand, board:
     has_outs = len(board) < 5 and worse_folds.sum() > 0.01
     first_folds = strategy.ranges[seat].weights @ folds / strategy.ranges[seat].weights.sum()
     others_fold = min(all_fold / max(first_folds, 1e-9), 1.0) if len(choice.state.live) > 2 else 1.0
+    passive = max(ev for ev, one in zip(verdict.evs, verdict.choices, strict=True) if one.move is not Move.RAISE)
+    edge = verdict.evs[pick] - passive
+    is_right = edge >= 0 or not verdict.loss_of(pick)
+    draws = hits(board).draws
     return BetMet(
         choice=choice,
-        edge=verdict.evs[pick]
-        - max(ev for ev, one in zip(verdict.evs, verdict.choices, strict=True) if one.move is not Move.RAISE),
+        edge=edge,
+        is_right=is_right,
+        says_loss=not is_right and edge < -0.005 and pick != verdict.taken,
+        is_draw=len(board) < 5 and any(draws[name][hand.combos[0]] for name in ("flush_draw", "open_ended", "gutshot")),
         seat=seat,
         worse_calls=float(worse_calls.sum()),
         better_calls=float(theirs @ ((1 - folds) * (ahead == 0))),
@@ -228,6 +239,8 @@ def _blockers(hand: Hand, weights: Floats, is_good: Floats, is_bet: bool) -> Blo
     if min(part.sum() for part in parts) < COMMON_KIND * weights.sum():
         return None
     good, bad = (_blocked(hand, part) for part in parts)
+    if max(good, bad) > NEARLY_ALL:  # then the range's own figures say it
+        return None
     return Blockers(is_bet, good, bad) if abs(good - bad) >= CLEAR_BLOCKER else None
 
 

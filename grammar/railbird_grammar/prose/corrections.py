@@ -15,6 +15,7 @@ from railbird_grammar.prose.spelling import respelt
 LONGEST_CORRECTION = 600
 _OBJECTS = r"(?:no+|nope|wait|sorry|oops|actually|correction|i meant)\b[\s,.:!-]*"
 _AGREES = r"(?:go on|yes|yep|yeah|ok(?:ay)?|leave it out|that'?s right|nothing)[\s.!]*"
+_ANOTHER_HAND = r"(?:(?:what|how) about(?: with)?|(?:what )?if i (?:ha[dv]e?|held)) ([^\s?]+(?: [^\s?]+)?)[ ?]*"
 _STREET = r"(?:pre-?flop|flop|turn|river)"
 _SIZE_WAS = (
     rf"\b(?P<whose>the|his|her|my)(?: (?P<street>{_STREET}))? (?:bet|raise|open|[345]-?bet"
@@ -53,6 +54,8 @@ def with_correction(hand: str, line: str) -> str | None:
     line = " ".join(line.split())
     if len(line) > LONGEST_CORRECTION:
         return None
+    if (other := re.fullmatch(_ANOTHER_HAND, line, FLAGS)) and _understood(f"I had {other[1]}")[1].hole:
+        line = f"I had {other[1]}"
     if is_asked and not re.search(_HAS_A_SUBJECT, line, FLAGS) and not re.fullmatch(_AGREES, line, FLAGS):
         line = template.replace("{}", re.sub(r"(?i)^(?:in |on )?(?:the )?", "", line))
     setting, story, _ = _understood(line)

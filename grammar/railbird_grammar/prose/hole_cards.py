@@ -102,11 +102,12 @@ def _score(hand: NamedHand, is_after_flop: bool, holders: Mapping[Kind | None, f
     score += 2.0 if sentence.precedes(last, r"(?:for|to) (?:me|hero)") else 0
     if token.sum and last == place:
         is_pair = faces[0].rank == faces[1].rank
-        has_own_size = sentence.precedes(last, r"to|for|from|in|on|utg|otb|with \S*\d\S*")
+        has_own_size = sentence.precedes(last, r"to|for|from|in|on|utg|otb|with \S*\d\S*|[\d.]+ ?bbs?")
         is_plainly_held = (
             sentence.follows(place, "with|have|has|had|holding|holds?|held|dealt|at|finds?|found") and is_pair
         )
         score -= 1.5 if is_pair and (is_plainly_held or has_own_size) else 4.6
+        score += 2.5 if is_pair and place == 1 and has_own_size and sentence[0].kind is Kind.SEAT else 0  # SB 99 22bb
         score -= (
             9
             if sentence.follows(place, "to|for|of|into|about|it")

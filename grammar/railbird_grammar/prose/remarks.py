@@ -9,7 +9,9 @@ from railbird_grammar.prose.claims import (
     Who,
 )
 from railbird_grammar.prose.narration import Narration
+from railbird_grammar.prose.tokens import PLAYERS
 
+REACH = 14  # characters from a read to the player whom it describes
 _READ = re.compile(rf"\b(?:{vocabulary.READS})(?![a-z])", FLAGS)
 
 
@@ -25,10 +27,15 @@ def read_remarks(narration: Narration) -> None:
             r"too $|\bnot (?:an? |very )?$", sentence.text[max(match.start() - 10, 0) : match.start()], FLAGS
         ):
             continue
+        # A mention is placed at its last word, which in "a nitty old lady in the cutoff" is far off.
+        is_adjective = any(
+            one.kind in PLAYERS and match.start() <= one.start <= match.end() + REACH for one in sentence.tokens
+        )
         ahead = [
             who
             for start, who in placed
-            if 0 <= start - match.start() <= len(match[0]) + 14
+            if is_adjective
+            and start >= match.start()
             and not re.search(r"[,.]|\b(?:and|so) ", sentence.text[match.end() : start])
         ]
         behind = [who for start, who in placed if start < match.start()]

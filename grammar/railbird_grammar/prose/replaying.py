@@ -86,7 +86,9 @@ def _board_faces(reading: Reading, story: Story, notes: list[str]) -> tuple[list
         if not told and not is_played:
             break
         if not told and street.is_blank and street.street > 1:
-            told = (Face(next(rank for rank in range(13) if all(rank != face.rank for face in (*faces, *story.hole)))),)
+            later = (face for one in reading.streets for face in one.faces)
+            ranks = {face.rank for face in (*faces, *story.hole, *later)}
+            told = (Face(min(set(range(13)) - ranks)),)
             notes.append(f"the blank on the {name} was a {RANKS[told[0].rank]}")
         if not told:
             raise Unclear(Query(f"What was the {name}?", (), f"The {name} was {{}}"))

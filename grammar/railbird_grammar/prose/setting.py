@@ -202,6 +202,12 @@ def _prizes(setting: Setting, match: re.Match[str]) -> bool:
     return True
 
 
+def _falling_prizes(setting: Setting, match: re.Match[str]) -> bool:
+    """After "3 paid", 50/30/20 is the prizes, and 500/1000/1000 the blinds."""
+    sums = [sum_of(text).value for text in re.findall(SUM, match[0], FLAGS)]
+    return sums == sorted(sums, reverse=True) and _prizes(setting, match)
+
+
 def _amount(name: str) -> Fact:
     def take(setting: Setting, match: re.Match[str]) -> bool:
         is_of_others = (match[0].lower().endswith("stacks") and bool(re.match(r"\d ", match[0]))) or (
@@ -245,6 +251,7 @@ _FACTS: tuple[tuple[str, Fact], ...] = (
         rf"(?:{_PRIZE}(?:[ /,-]|and)*){{2,200}}",
         _prizes,
     ),
+    (rf"(?<=\bpaid)[ :(]+(?:{SUM}%?/){{2,9}}{SUM}%?\)?", _falling_prizes),
     (
         rf"(?:(?:{_PLACE}(?: (?:is|was|gets|pays|paid))?:? {SUM}|{SUM} (?:for|to) {_PLACE})(?:[ ,;\n]|and)*){{2,10}}",
         _prizes,

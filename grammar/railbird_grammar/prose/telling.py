@@ -15,6 +15,7 @@ from railbird_grammar.prose.casting import Casting
 from railbird_grammar.prose.claims import Deed, Story, Street
 from railbird_grammar.prose.clauses import story_in
 from railbird_grammar.prose.corrections import correct, parts_of
+from railbird_grammar.prose.loose_stacks import with_loose_stacks
 from railbird_grammar.prose.marks import ASKED
 from railbird_grammar.prose.questions import Query, Unclear
 from railbird_grammar.prose.reading import Reading
@@ -159,6 +160,7 @@ def _record(readings: list[Reading], story: Story, casting: Casting, sizing: Siz
     if query := doubts.missing_blinds(seating, story) or doubts.which_seat(story, seating, readings):
         raise Unclear(query)
     own, board = cards_of(best, story, seating.setting.flush_draw, notes)
+    best, unplaced = with_loose_stacks(best, story, casting)
     stacks, own_stack = stacks_of(best, sizing)
     is_stack_told = own_stack is not None
     if query := doubts.missing_facts(best, story, seating, is_stack_told) or doubts.doubt_about(
@@ -168,9 +170,11 @@ def _record(readings: list[Reading], story: Story, casting: Casting, sizing: Siz
     record = replayed(best, sizing, stacks, own, board)
     if not any(played.seat == best.hero for played in record.decisions):
         raise Unclear(questions.ACTION)
-    left_out: list[str] = []
+    left_out = [f'"{claim.words}", since I can\'t tell whose stack it is' for claim in unplaced]
     bounties = bounties_of(seating, left_out)
     background = replace(background_of(best, story, casting, notes, left_out), stack=own_stack)
+    if background.prizes and is_stack_told and len(best.stacks) < seating.players and not sizing.effective:
+        notes.append("the stacks that you did not give are like yours")
     assumed = [*_assumed(best, seating, is_stack_told, f"{record.in_blinds(stacks[best.hero]):.0f}bb"), *notes]
     return replace(
         record,

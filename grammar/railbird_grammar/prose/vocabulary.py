@@ -204,7 +204,7 @@ READS = (
     r"|(?:hasn't|has not|never) shown a bluff"
     r"|(?:folds|calls|bluffs|raises) (?:way )?(?:too (?:much|often|wide|light)|a lot|everything|anything|light)"
     r"|(?:loves|likes) to (?:bluff|call|trap|gamble)|plays (?:any 2|every hand)|over[ -]?(?:folds|bluffs)|can fold"
-    r"|(?<![\d/$.-])\d\d?/\d\d?(?:/\d\d?)?(?![\d/]| ?pot)"
+    r"|(?<![\d/$.-])(?![1-4]/[2-5]\b)\d\d?/\d\d?(?:/\d\d?)?(?![\d/]| ?pot)"
     r"|(?:vpip|pfr|fold(?:s)? to (?:c-?|3-?)bets?|3-?bet)(?: of| is"
     r"|:)? \d\d?(?:\.\d+)?%?(?! ?bb)(?<=[\d%])(?<!bet \d)(?<!bet \d\d)"
 )
