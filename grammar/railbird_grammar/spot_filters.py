@@ -18,17 +18,18 @@ from railbird_grammar.table import PLAYERS, SEAT, STACK
 Detail = dict[str, Any]
 
 COUNT_AND_SEAT = rf"\d+ bb (?:{VS_WORDS})"  # "10 bb vs btn" is ten questions in the big blind
+SHORT_STACK = 20.0
 _FACING = rf"(?:facing|{VS_WORDS}|fold(?:ing)? to) (?:an? )?"
 # Tried in order, so that a name comes before any that it starts with.
 _SITUATIONS = {
     Situation.FIRST_IN: r"first in|rfi|opens|opening",
     Situation.FACING_LIMPS: rf"{_FACING}limp(?:er)?s?",
-    Situation.BLIND_DEFENCE: r"(?:big )?blind defen[cs]e",
-    Situation.FACING_OPENS: rf"{_FACING}opens?",
+    Situation.BLIND_DEFENCE: r"(?:(?:big )?blind|bb) defen[cs]e|defending(?: the| my)? (?:big blind|bb|blinds?)",
+    Situation.FACING_OPENS: rf"{_FACING}opens?|3[ -]?betting",
     Situation.FACING_THREE_BETS: rf"{_FACING}3-?bets?",
     Situation.FACING_FOUR_BETS: rf"{_FACING}4-?bets?",
     Situation.FACING_SHOVES: rf"{_FACING}(?:shoves?|jams?|all[ -]?ins?)",
-    Situation.CBETS: r"(?:flop )?c-?bets?",
+    Situation.CBETS: r"(?:flop )?c-?bet(?:s|ting)?",
     Situation.TURN_BARRELS: r"(?:turn |double )?barrels?",
     Situation.RIVER_BARRELS: r"(?:river|triple) barrels?",
     Situation.FLOP_LEADS: r"flop leads?",
@@ -41,7 +42,13 @@ _SITUATIONS = {
     Situation.FACING_RAISES: rf"{_FACING}(?:check[ -])?raises?",
 }
 _POTS = r"(?:(limped)|(single[ -]raised|raised)|(3[ -]?bet)|(4[ -]?bet))[ -]pots?|srps?"
-_DETAIL_NAMES = {"versus": "opponent", "has_ante": "ante", "raises": "kind of pot", "situation": "kind of spot"}
+_DETAIL_NAMES = {
+    "in_position": "position",
+    "versus": "opponent",
+    "has_ante": "ante",
+    "raises": "kind of pot",
+    "situation": "kind of spot",
+}
 
 
 def _depth(stack: Amount) -> Detail:
@@ -51,6 +58,14 @@ def _depth(stack: Amount) -> Detail:
 
 def _street(match: re.Match[str]) -> Detail:
     return {"street": STREET_NAMES.index(match[1].lower().replace("-", ""))}
+
+
+def joined(*filters: SpotFilter) -> SpotFilter:
+    """One filter from the parts of one."""
+    unsaid = vars(ANY_SPOT)
+    return _spot_filter(
+        *({name: value for name, value in vars(one).items() if value != unsaid[name]} for one in filters)
+    )
 
 
 def _spot_filter(*details: Detail) -> SpotFilter:
@@ -72,13 +87,18 @@ _DETAIL = one_of(
     ),
     token(rf"(?:{_POTS}){END}", "a kind of pot", lambda match: {"raises": (match.lastindex or 2) - 1}),
     token(rf"(?:(?:on )?the )?(pre-?flop|flop|turn|river)s?{END}", "a street", _street),
+    building(word("bvb|blinds? (?:vs|v|versus|on) blinds?"), lambda: {"seat": "BB", "versus": "SB"}),
+    building(word("check[ -]?rais(?:es?|ing)"), lambda: {"situation": Situation.FACING_CBETS, "in_position": False}),
+    building(word("ip|in position"), lambda: {"in_position": True}),
+    building(word("oop|out of position"), lambda: {"in_position": False}),
+    building(word("short[ -]?stack(?:s|ed)?"), lambda: {"depth": SHORT_STACK}),
     building(word(rf"{VS_WORDS}|facing") + SEAT, lambda seat: {"versus": seat}),
-    building(pp.And([SEAT]), lambda seat: {"seat": seat}),
+    building(pp.Opt(word("as(?: the)?")) + SEAT, lambda seat: {"seat": seat}),
     building(pp.And([PLAYERS]), lambda players: {"players": players}),
     building(~mark(COUNT_AND_SEAT) + pp.Opt(word("at")) + STACK, _depth),
     building(word(r"bba|(?:with )?antes?"), lambda: {"has_ante": True}),
 )
-SPOT_FILTER = building(_DETAIL + (pp.Opt(mark(",|in ")) + _DETAIL)[0, 8], _spot_filter).set_name(
+SPOT_FILTER = building(_DETAIL + (pp.Opt(mark(",|in (?!position)")) + _DETAIL)[0, 8], _spot_filter).set_name(
     "a spot such as bb vs btn 25bb bba, 3bet pots, turn or facing c-bets"
 )
 

@@ -111,6 +111,9 @@ async def test_a_study_group_keeps_shares_plays_and_sets_work(discord):
     assert "alice" in (await discord.click(discord.current(notice), "Results", user="mod"))[0].text
     [table] = await discord.slash("play", spot="bb vs btn")
     assert table.private and table.files and (await discord.click(table, "A"))[0].title.startswith("You lost 1 bb")
+    assert "seat twice" in (await discord.say("!play btn sb"))[0].text
+    file = discord.upload("hands.txt", f"{hand(2)}\n\n{hand(3)}".encode())
+    assert "Kept 2 hands" in (await finished(discord, (await discord.say("!keep #friday", files=[file]))[0])).text
     await discord.post("!play never gonna give you up")
     before = len(discord.rest.posted)
     await discord.say("!score KQs")

@@ -73,3 +73,10 @@ def test_the_last_spot_is_kept_for_each_asker_until_they_ask_to_be_forgotten():
     assert (memory.last(ANN).spot.hand.name, memory.last(Asker(2, "bob", channel=10))) == ("J9s", None)
     memory.note(ANN, press("forget:1", ANN))
     assert memory.last(ANN) is None
+
+
+def test_a_slow_answer_does_not_take_the_place_of_a_later_question():
+    memory = Memory()
+    memory.note(ANN, ask("score KQs", ANN), asked_at=2)
+    memory.note(ANN, ask("range AA", ANN), asked_at=1)
+    assert memory.last(ANN).asked.command.name == "score"

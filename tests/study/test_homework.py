@@ -94,7 +94,20 @@ def test_days_count_from_today():
         "in two weeks": 14,
         "next week": 7,
         "2025/1/31": 30,
+        "next friday": 9,
+        "jan 8": 7,
+        "8th of January": 7,
+        "dec 31": 364,
         "last 3 days": -3,
     }
     assert {text: (DAY.parse_string(text)[0].as_of(wednesday) - wednesday).days for text in ahead} == ahead
     assert DAY.parse_string("monday")[0].as_of(wednesday, is_past=True) == date(2024, 12, 30)
+    assert DAY.parse_string("august")[0].span(wednesday) == (date(2024, 8, 1), date(2024, 9, 1))
+
+
+def test_a_date_is_moved_only_when_that_is_said():
+    first = data("homework 2 odds due tomorrow", asker=COACH)
+    assert "move" in refusal("homework 1 due friday", COACH)["message"]
+    assert "Manage Messages" in refusal("homework 1 move friday", ANN)["message"]
+    reply("homework 1 extend to in 3 days", COACH)
+    assert [one["due"] - first["due"] for one in data("homework", asker=ANN)["homework"]] == [2 * 86400]

@@ -13,6 +13,10 @@ from pytest import approx
 from sqlalchemy import select
 
 from railbird.dispatch.answer_buttons import with_buttons
+from railbird.dispatch.answering import answer
+from railbird.dispatch.follow_ups import FollowUp
+from railbird.dispatch.requests import Typed
+from railbird.dispatch.saved_question import EarlierAnswer
 from railbird.model import kept_hand
 from railbird.model.asker import Asker
 from railbird.storage import kept, schema
@@ -93,10 +97,19 @@ def test_filters(database_url):
         "today": [2, 1],
         "last week #home river": [2],
         "before 2020-03-01": [3],
+        "february 2020": [3],
+        "on 2020-02-29": [3],
+        "29 Feb 2020": [3],
+        "march 2020": [],
+        "in position": [3, 2],
+        "oop": [1],
+        "vs utg": [1],
         "since 2020-02-29 before 2021-01-01": [3],
     }
     assert {wanted: numbers(f"hands {wanted}") for wanted in expected} == expected
     assert "year first" in refusal("hands since 1/2/2020", ANN)["message"]
+    assert [data(f"leaks {wanted}", asker=ANN)["decisions"] for wanted in ("", "#bluff", "preflop #home")] == [6, 1, 2]
+    assert data("export #home", asker=ANN)["hands"] == 2
     assert data("hands 2", asker=ANN)["decisions"] == data(f"review {RIVER}")["decisions"]
 
 
@@ -106,6 +119,12 @@ def test_pages_tags_and_deleting(database_url):
     assert [one["number"] for one in press(first.buttons[-1].action, ANN).reply.data["hands"]] == [3, 2, 1]
     assert press(first.buttons[0].action, ANN).as_json()["command"] == "review"
     reply("hands 4 #a", ANN), reply("hands 5 #a", ANN), reply("hands 13 delete", ANN)
+    assert [data(f"hands 6 {change}", asker=ANN)["tags"] for change in ("#b #c", "add #d", "untag #b", "untag")] == [
+        ["b", "c"],
+        ["b", "c", "d"],
+        ["c", "d"],
+        [],
+    ]
     assert data("hands #a delete", asker=ANN) == {"deleted": 0, "total": 2}
     assert data("hands #a delete all 2", asker=ANN)["deleted"] == 2
     reply(f"review keep\n{SHOVE}", ANN)
@@ -192,6 +211,7 @@ def test_an_export_has_everything_and_reads_back_as_the_same_hands(database_url)
     }
     assert sum(float(row["loss_bb"]) for row in decisions) == approx(data("leaks", asker=ANN)["loss_bb"], abs=0.01)
     assert [data("review keep", asker=asker, file=packed)["kept"] for asker in (ANN, BOB)] == [0, 6]
+    assert len(numbers("hands #one", BOB)) == 5 and not data("review", file=packed)["skipped_files"]
 
 
 def test_the_terminal_saves_an_export_over_no_other_file():
@@ -224,3 +244,51 @@ def test_a_hand_comes_back_from_open_hand_history_as_it_was(record):
     again = written.read().record
     facts = ("key", "posts", "straddler", "actions", "cards", "net", "pot", "day", "is_tournament")
     assert [getattr(again, name) for name in facts] == [getattr(record, name) for name in facts]
+
+
+@pytest.mark.parametrize("form", ["keep #x {}", "keep #x, {}", "{} keep #x", "{}. keep #x", "keep this one #x\n{}"])
+def test_a_typed_hand_is_kept_wherever_that_is_said(form):
+    reply(f"review {form.format(SHOVE)}", ANN)
+    assert numbers("hands #x") == [1]
+
+
+@pytest.mark.parametrize("told", ["keep getting coolered. {}", "share my pain: {}", "{}, and that is what I keep"])
+def test_a_story_that_only_uses_the_word_is_not_kept(told):
+    reply(f"review {told.format(SHOVE)}", ANN)
+    assert numbers("my hands") == numbers("library") == []
+
+
+def test_a_follow_up_to_a_kept_hand_stays_private_and_shares_no_private_tag():
+    reply(f"review keep #tilt\n{SHOVE}", ANN)
+    opened = EarlierAnswer(ask("hands 1", ANN).asked)
+    in_a_channel = replace(ANN, can_whisper=False)
+    for line in ("why", "at 12bb", "share"):
+        assert answer(FollowUp(opened, Typed(line)), in_a_channel).reply.withheld
+    assert numbers("library") == []
+    reply("hands 1 share", ANN)
+    listed = reply("library", BOB)
+    assert listed.data["hands"][0]["tags"] == [] and f"by <@{ANN.user}>" in listed.lead
+
+
+def test_opening_a_hand_gives_the_list_its_full_verdict_and_a_what_if_does_not():
+    reply("review keep", ANN, file_of([told_hand(RIVER).record, *hands(OPENS, 1)]))
+    assert data("hands river", asker=ANN)["hands"][0]["loss_bb"] == 0  # it is not judged yet
+    opened = ask("hands 1", ANN)
+    lost = data("hands river", asker=ANN)["hands"][0]["loss_bb"]
+    assert lost >= opened.reply.data["decisions"][-1]["loss_bb"] > 8
+    answer(FollowUp(EarlierAnswer(opened.asked), Typed("he's a maniac")), ANN)
+    assert data("hands river", asker=ANN)["hands"][0]["loss_bb"] == lost
+
+
+def test_an_upload_that_is_not_all_judged_says_that_its_loss_is_too_low(monkeypatch):
+    now = time.time()
+    for days, more in enumerate(([], [told_hand(RIVER).record])):
+        monkeypatch.setattr(time, "time", lambda days=days: now + 86400 * days)
+        reply("review keep", ANN, file_of(hands(DEFENCE, 50, first=50 * days), more))
+    shown = reply("leaks", ANN)
+    assert [one["unjudged"] for one in shown.data["trend"]] == [0, 3]
+    assert "at least" in shown.title and "Not all judged" in shown.picture.alt
+
+
+def test_a_pokernow_hand_has_the_day_of_its_log():
+    assert hands_in([SAMPLES["PokerNow"]])[0][0].read().record.day == date(2026, 3, 1)

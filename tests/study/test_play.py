@@ -13,11 +13,12 @@ from railbird.study import games as playing
 from railbird_core.cards import card_names
 from railbird_core.game.actions import Move
 from railbird_core.game.styles import NAMED_STYLES
-from railbird_core.play import new_hand
+from railbird_core.play import HandInPlay, new_hand
 from railbird_core.policy.solves import Solves
 from railbird_core.puzzles.spots import brief_for
+from railbird_grammar.prose.telling import told_hand
 from railbird_grammar.spot_filters import filter_of
-from tests.asking import data, press, reply
+from tests.asking import cards, data, press, reply
 from tests.commands.test_every_command import assert_fits
 
 pytestmark = [pytest.mark.rough, pytest.mark.usefixtures("migrated")]
@@ -105,3 +106,23 @@ def test_a_type_of_player_is_dealt_its_own_range():
 
     assert opened_with("nit") > opened_with("maniac") + 50
     assert "BTN plays as station" in reply("play bb vs btn 15bb vs a station", ANN).footer
+
+
+def test_a_raise_can_be_raised_again():
+    record = told_hand(
+        "I open AhKd on the BTN to 2.5, BB calls. Flop Ks8d3h he checks, I bet 1.8, he raises to 5.4"
+    ).record
+    held = (*record.cards[:-1], cards("8c8h"))
+    hand = HandInPlay(replace(record, cards=held), 5, cards("Ks8d3h2c2d"), 0)
+    usual = brief_for(hand.villain, None, HASTY)
+    brief = replace(usual, offers_reraises=True)
+    assert [one.name for one in hand.choices(usual)] == ["fold", "call"]
+    assert [one.name for one in hand.choices(brief)] == ["fold", "call", "raise"]
+    following, decision = hand.after(2, brief)
+    assert decision.loss is not None and " b5.4 B16.2" in following.record.line
+
+
+def test_a_hand_against_a_type_is_judged_against_it_when_it_is_opened():
+    shown = reply("play bb vs btn maniac 15bb", ANN)
+    assert "15bb" in shown.footer and press(shown.buttons[0].action, ANN).reply.data["over"]
+    assert "BTN as maniac" in reply("hands 1", ANN).footer

@@ -33,6 +33,12 @@ ANN = Asker(1, "ann", 2, 3, can_host=True)
         ("3-bet pots on the turn", SpotFilter(raises=2, street=2)),
         ("srp 9p", SpotFilter(raises=1, players=9)),
         ("bb facing opens", SpotFilter(seat="BB", situation=Situation.BLIND_DEFENCE)),
+        ("3 bet pots oop", SpotFilter(raises=2, in_position=False)),
+        ("3bet pots in position", SpotFilter(raises=2, in_position=True)),
+        ("c-betting as btn vs bb", SpotFilter(seat="BTN", versus="BB", situation=Situation.CBETS)),
+        ("defending the big blind", SpotFilter(situation=Situation.BLIND_DEFENCE)),
+        ("bb defense short stack", SpotFilter(situation=Situation.BLIND_DEFENCE, depth=20)),
+        ("blind vs blind", SpotFilter(seat="BB", versus="SB")),
         ("limped pots", SpotFilter(raises=0)),
         ("fold to cbet", SpotFilter(situation=Situation.FACING_CBETS)),
         *((one.value, SpotFilter(situation=one)) for one in Situation),
@@ -85,6 +91,18 @@ def test_a_drill_keeps_to_its_spot_and_its_command_gives_the_answer():
 def test_a_rare_spot_is_dealt_and_its_command_answers(spot):
     marked = press(reply(f"drill {spot}", ANN).buttons[0].action, ANN).reply
     assert len(reply(marked.data["command"]).data["actions"]) > 1
+
+
+@pytest.mark.parametrize("in_position", [False, True])
+def test_a_spot_is_dealt_in_or_out_of_position(in_position):
+    for seed in range(8):
+        spot, villain, _ = dealt_spot(SpotFilter(street=0, in_position=in_position), Random(seed), Solves.in_memory())
+        order = spot.table.order_after_flop
+        assert (order.index(spot.hero) > order.index(villain)) is in_position
+
+
+def test_a_topic_with_a_depth_is_a_spot():
+    assert "10bb" in reply("drill push fold 10bb", ANN).lead
 
 
 def test_a_daily_question_takes_the_same_filters():

@@ -6,9 +6,10 @@ from railbird.framework.args import Arg
 from railbird.framework.command import Subject, command
 from railbird.framework.context import Context
 from railbird.framework.cost import Cost
-from railbird.model.kept_hand import HandFilter, Shelf
-from railbird.replies.reply import Download, Reply
-from railbird.replies.wording import count
+from railbird.model.kept_hand import Shelf
+from railbird.options.shelf_options import FilterOptions
+from railbird.replies.reply import LONGEST_ACTION, Download, Reply
+from railbird.replies.wording import code, count, sentences
 from railbird.storage import kept_hands
 from railbird.study.browsing import run_line
 from railbird.study.exporting import zipped
@@ -25,20 +26,24 @@ PART = Arg(
 
 
 @command(Subject.COMMUNITY, "export", personal=True)
-async def export(context: Context, part: Annotated[int, PART] = 1) -> Reply:
+async def export(context: Context, part: Annotated[int, PART] = 1, *, asked: FilterOptions) -> Reply:
     """Your kept hands as a zip: Open Hand History, and CSV with each verdict.
 
-    Other players appear by seat. In the terminal, the file is saved in the current folder.
+    It takes a spot, dates and tags as `hands` does. Other players appear by seat. In the terminal, the file is
+    saved in the current folder.
     """
     shelf = Shelf.of_player(context.asker.user)
-    numbers = sorted(await context.runner.run(Cost.READ, kept_hands.numbers_of, shelf, HandFilter()))
+    numbers = sorted(await context.runner.run(Cost.READ, kept_hands.numbers_of, shelf, asked.wanted))
     parts = ceil(len(numbers) / HANDS_IN_PART)
     own = numbers[HANDS_IN_PART * (part - 1) : HANDS_IN_PART * part]
     data = {"hands": len(own), "total": len(numbers), "part": part, "parts": parts}
+    if not numbers and asked.filter_text:
+        return Reply("No hand fits", f"I looked for {code(asked.filter_text)}.", data=data)
     if not numbers:
         return Reply("You have kept no hands yet", f"`{context.asker.prefix}review keep` keeps them.", data=data)
     if not own:
         raise PokerError(f"There is no part {part}: your hands fill {count(parts, 'part')}")
+    more = run_line.button("Next part", sentences("export", asked.filter_text, f"part {part + 1}"), style="primary")
     packed = await context.runner.run_job(partial(zipped, shelf, own))
     return Reply(
         f"Your {count(len(own), 'hand')}" + f", part {part} of {parts}" * (parts > 1),
@@ -46,5 +51,5 @@ async def export(context: Context, part: Annotated[int, PART] = 1) -> Reply:
         "`decisions.csv` one for each verdict.",
         download=Download(f"railbird-hands{f'-{part}' * (parts > 1)}.zip", packed),
         data=data,
-        buttons=[run_line.button("Next part", f"export {part + 1}", style="primary")] if part < parts else [],
+        buttons=[more] if part < parts and len(more.action) <= LONGEST_ACTION else [],
     )

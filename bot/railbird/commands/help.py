@@ -16,6 +16,7 @@ TOUR = {
     "What does a solver do?": "solve bb vs btn on Ks8d3h6c2d",
     "Shove or fold?": "push J9s btn 10bb",
     "Who wins?": "equity AK vs QQ",
+    "Can I practise?": "drill bb vs btn preflop",
 }
 NOTATION = {
     "Hands": {"AA": "", "AKs": "", "AKo": "", "AK": "both kinds", "AhKh": "one combo"},
@@ -32,6 +33,7 @@ NOTATION = {
     "Seats": {"btn": "its open", "bb call facing btn": "", "sb 3bet facing co": "", "co 25bb bba": ""},
     "Leaving out": {"TT+!AA": "", "Ax except A2o-A5o": ""},
 }
+WORDS_OF_COMMANDS = {"keep": "review", "share": "library", "why": "review"}
 TOPIC = Arg(
     token(r"[!/]?([a-z]{1,30})", "a command's name", lambda match: match[1].lower()),
     "COMMAND|ranges",
@@ -46,6 +48,7 @@ def help_(context: Context, catalogue: Catalogue, topic: Annotated[str, TOPIC] =
         return _tour(catalogue, context.asker.prefix)
     if topic in ("ranges", "notation"):
         return _notation(context.asker.prefix)
+    topic = WORDS_OF_COMMANDS.get(topic, topic)
     declared = catalogue.find(topic) or catalogue.near_miss(topic)
     if not declared:
         raise PokerError(f'There is no command "{excerpt(topic)}"')

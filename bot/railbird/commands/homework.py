@@ -12,6 +12,7 @@ from railbird.model.homework import MOST_QUESTIONS
 from railbird.options.community import LEVEL, SPOT, TOPIC, server_of, syllabus_of
 from railbird.options.shelf_options import DELETE, today
 from railbird.replies.reply import Reply, Tone
+from railbird.replies.wording import count
 from railbird.storage import homework as stored
 from railbird.study import homework as work
 from railbird.study.browsing import run_line
@@ -41,6 +42,7 @@ DUE = Arg(
     "due(?: by)?|by",
     suggestions=("friday", "in 7 days"),
 )
+MOVE = Arg(DAY, "move DATE", "Give that homework another date", "(?:move|extend)(?: to| until)?")
 HANDS = Arg(
     token(
         rf"#?\d{{1,9}}(?:(?:, ?| and | )#?\d{{1,9}}){{0,99}}{END}",
@@ -59,17 +61,18 @@ HANDS = Arg(
     "homework 3 bb vs btn preflop due friday",
     "homework 5 odds,outs due in 7 days",
     buttons=work.BUTTONS,
-    filler="set|new|results?",
+    filler="set|new|results?|on",
 )
 async def homework(
     context: Context,
     number: Annotated[int | None, NUMBER] = None,
-    topic: Annotated[tuple[str, ...], TOPIC] = (),
+    topic: Annotated[tuple[str, ...] | None, TOPIC] = None,
     spot: Annotated[SpotFilter, SPOT] = ANY_SPOT,
     hands: Annotated[tuple[int, ...], HANDS] = (),
     due: Annotated[Day | None, DUE] = None,
     level: Annotated[Level, LEVEL] = Level.NORMAL,
     delete: Annotated[int, replace(DELETE, help="Delete that homework and its results")] = 0,
+    move: Annotated[Day | None, MOVE] = None,
 ) -> Reply:
     """Questions from a coach, with a date, and who has done them.
 
@@ -79,29 +82,38 @@ async def homework(
     asker = context.asker
     run = context.runner.run
     guild = server_of(asker)
-    has_subject = bool(topic) or spot != ANY_SPOT
+    has_subject = topic is not None or spot != ANY_SPOT
+    sets = await run(Cost.READ, stored.listed_on, guild)
+    named = next((one for one in sets if one.number == number), None)
     if due or hands or has_subject:
         work.require_coach(asker)
         if hands and (has_subject or number):
             raise PokerError("Set either hands of the library, or so many questions on a topic or a spot")
+        if named and not has_subject:
+            raise PokerError(
+                f"To change the date of homework {number}, type homework {number} move and the date. For "
+                f"{count(named.number, 'new question')}, name a topic, a spot or mix"
+            )
         length = len(hands) or (USUAL_QUESTIONS if number is None else number)
         if not 1 <= length <= MOST_QUESTIONS:
             raise PokerError(f"Homework has 1 to {MOST_QUESTIONS} questions, not {length}")
         if hands:
             return await work.set_hands(context, hands, _end_of(due))
-        return await work.set_spots(context, syllabus_of(topic, level, spot), length, _end_of(due))
-    sets = await run(Cost.READ, stored.listed_on, guild)
-    if number is None and delete:
-        raise PokerError("Say which homework to delete, as in homework 2 delete")
+        return await work.set_spots(context, syllabus_of(topic or (), level, spot), length, _end_of(due))
+    if number is None and (delete or move):
+        raise PokerError("Say which homework, as in homework 2 delete, or homework 2 move friday")
     if number is None:
         return _listing(sets, asker.prefix)
-    named = next((one for one in sets if one.number == number), None)
     found = await run(Cost.READ, stored.get, guild, named.id) if named else None
     if not found:
         raise PokerError(f"There is no homework {number}. {asker.prefix}homework lists what there is")
-    if not delete:
+    if not (delete or move):
         return work.notice(found)
     work.require_coach(asker)
+    if move:
+        moved = replace(found, due=_end_of(move))
+        await run(Cost.WRITE, stored.move, moved.id, moved.due)
+        return work.notice(moved)
     await run(Cost.WRITE, stored.remove, found.id)
     return Reply(f"Deleted homework {number}, and its results", tone=Tone.YES, data={"deleted": 1})
 

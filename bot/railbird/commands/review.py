@@ -15,7 +15,7 @@ from railbird.quiz.decisions import question_on
 from railbird.replies.reply import Reply
 from railbird.replies.wording import count
 from railbird.storage import solves
-from railbird.study.keeping import keep_one
+from railbird.study.keeping import keep_one, regrade
 from railbird.study.sessions import review_session
 from railbird_core.errors import PokerError, Stopped
 from railbird_core.policy.brief import Effort
@@ -27,6 +27,7 @@ from railbird_core.solver.request import SolveRequest
 from railbird_grammar.elements import excerpt
 from railbird_grammar.histories import stored
 from railbird_grammar.histories.archives import MOST_HISTORY_BYTES, texts_in
+from railbird_grammar.histories.formats import STORED_START
 from railbird_grammar.histories.other_sites import why_unread
 from railbird_grammar.histories.reading import STORED, Unread, hands_in
 from railbird_grammar.histories.upload import with_hero
@@ -64,6 +65,8 @@ def review(context: Context, document: Document | None, asked: ReviewOptions) ->
     and `share` puts a hand in the server's library.
     """
     texts = texts_in(document.data) if document else [without_deep(asked.hand)[0]]
+    if asked.keep is not None and asked.number is None and not document and asked.hand.count(STORED_START) > 1:
+        raise PokerError("I no longer have that session's file. To keep its hands, send it again with review keep")
     if not any(text is None or text.strip() for text in texts):
         raise PokerError("Give the hand after review, attach its history, or reply to a message that has it")
     hands, passed_over = hands_in(texts)
@@ -99,7 +102,9 @@ def _from_stored(hands: Sequence[Unread], number: int | None) -> HandRecord:
     records = [hand.read().record for hand in hands[:MOST_STORED]]
     if record := next((one for one in records if one.number == number or (len(records), number) == (1, None)), None):
         return record
-    raise PokerError("I keep only the hands that have a button. For another, ask again with the file")
+    raise PokerError(
+        "I have only the hands that have a button. For another, send the file again. A kept one is under hands"
+    )
 
 
 def _one(
@@ -121,6 +126,9 @@ def _one(
     brief = replace(asked.brief(seated), effort=effort, solves=replace(host, keep=keep))
     found = hand_review.review(seated, brief, asked.table(seated))
     shown = explain.reply(found, asked, brief.styles)
+    # A list's verdict may have come from a hasty solve. Only a stored hand is as it was kept: a correction is in words.
+    if asked.kept and asked.hand.startswith(STORED_START) and not (asked.supposes or found.is_unfinished):
+        regrade(context.asker, record, grades_of(record, found.decisions))
     shelving = {verb: tags for verb, tags in (("keep", asked.keep), ("share", asked.share)) if tags is not None}
     if shelving and not found.is_unfinished:
         grades = grades_of(seated, found.decisions)

@@ -20,6 +20,7 @@ from railbird_grammar.histories.archives import MOST_HISTORY_BYTES
 from railbird_grammar.histories.reading import starts_a_history
 
 _ASKS_FOR_REVIEW = r"(?i)^\s*(?:<@[!&]?\d+>\s*)?\S{0,5}?review\b"
+_OF_POKER = re.compile(r"(?i)\b(?:btn|utg|sb|\d+ ?bb|bb|[34]-?bet|flop|preflop|solver|\d+ hands|vs reg)\b")
 LONG_PASTE = "message.txt"  # what Discord makes of a message that is too long
 # In other kinds of message, Discord itself fills the content: with a new thread's name, for one.
 TYPED_BY_USER = (discord.MessageType.default, discord.MessageType.reply)
@@ -63,6 +64,8 @@ async def request_in(client: discord.Client, message: discord.Message) -> Typed 
         try:
             command = request.command()
         except UnknownCommand:
+            if files and request.text[request.start :].lower().split()[:1] == ["keep"]:
+                return Typed(f"review {request.text[request.start :]}", await download(files, MOST_HISTORY_BYTES))
             return replace(request, file=await download(files)) if FILE in request.text.lower() else request
         if command.takes_document and not files and (quoted := _quoted(client, message)):
             return await about(request, quoted)
@@ -135,10 +138,10 @@ def _under_any_prefix(text: str) -> Typed | None:
 
 
 def names_command(request: Typed, or_nearly: bool = False) -> bool:
-    """Music bots have `play` too, so such a name counts only if the rest can be read."""
+    """Music bots have `play` too, so such a name counts only if the rest can be read, or has a word of poker."""
     try:
         command = request.command()
-        if command.shares_name:
+        if command.shares_name and not _OF_POKER.search(request.text):
             request.options(command)
     except UnknownCommand as unknown:
         return or_nearly and bool(unknown.meant) and not (unknown.meant and unknown.meant.shares_name)

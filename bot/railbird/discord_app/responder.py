@@ -113,17 +113,17 @@ class Responder:
         outcome = await work(context)
         if out_of_time := await progress.close():
             return out_of_time
-        self.memory.note(asker, outcome)
+        self.memory.note(asker, outcome, runner.issued)
         name = outcome.command.name if outcome.command else "-"
         result = ("answered", "failed", "refused")[outcome.status]
         # A hand can name other players.
         logged = "" if outcome.command and outcome.command.takes_document else shortened(asked, 120)
         log.info("%s %s in %.0f ms: %r", name, result, 1000 * (time.monotonic() - runner.issued), logged)
         if outcome.reply.goes_on:
-            return await self._carried_on(outcome, context, recipient)
+            return await self._carried_on(outcome, context, recipient, runner.issued)
         return self._laid_out(outcome, recipient)
 
-    async def _carried_on(self, outcome: Outcome, context: Context, recipient: Recipient) -> Layout:
+    async def _carried_on(self, outcome: Outcome, context: Context, recipient: Recipient, asked_at: float) -> Layout:
         """Each answer stays in view while a job works on the next. Other people's jobs get their turn in between."""
         while outcome.reply.goes_on:
             shown = self._laid_out(outcome, recipient)
@@ -133,7 +133,7 @@ class Responder:
             outcome = await carried_on(outcome, replace(context, runner=runner))
             if out_of_time := await progress.close():
                 return out_of_time
-            self.memory.note(recipient.asker, outcome)
+            self.memory.note(recipient.asker, outcome, asked_at)
         return self._laid_out(outcome, recipient)
 
     def _laid_out(self, outcome: Outcome, recipient: Recipient) -> Layout:

@@ -176,7 +176,7 @@ def _resolve(
     command = parsed.command
     try:
         options, asked = parsed.resolved(saved, context.asker.prefix, may_solve=here is not Cost.LOOK_UP)
-        if command.personal and not context.asker.can_whisper:
+        if command.is_personal(options) and not context.asker.can_whisper:
             lead = "Press the button, and only you will see the answer."
             return Outcome(command, Reply("That is for your eyes only", lead, withheld=True), asked=asked)
         arguments = command.arguments(options)

@@ -110,7 +110,10 @@ def command_in(text: str, start: int) -> Named | None:
         return Named(found, first)
     told = _TELLS_THE_ACTION.match(line)
     found = None if told or text[name.end() : name.end() + 1].isdigit() else CATALOGUE.find(word)
-    if found and not (name["opener"] and found.subject is Subject.COMMUNITY):
+    is_own = (
+        found and (name["opener"] or "").lower().split()[-1:] == ["my"] and found.name in ("hands", "leaks", "stats")
+    )
+    if found and (is_own or not (name["opener"] and found.subject is Subject.COMMUNITY)):
         # "3bet" and "defend" name the command and also say what the player does.
         return Named(found, name.start("word") if name["chart"] else name.end())
     asked = next((name for name, pattern in _ASKED_IN_PASSING.items() if pattern.match(line)), "")

@@ -33,9 +33,8 @@ def _title(record: HandRecord, grades: Sequence[Grade]) -> str:
 
 def _verdict(record: HandRecord, decision: Decision) -> Section:
     mark = "✗" if decision.is_mistake else "✓"
-    name = (
-        f"{mark} {STREET_NAMES[decision.played.street].title()}: you {hand_story.action_text(record, decision.played)}"
-    )
+    done = spot_story.told("You", hand_story.action_text(record, decision.played)).lower()
+    name = f"{mark} {STREET_NAMES[decision.played.street].title()}: {done}"
     return Section(name, review.judgement(record, decision), *why(record, decision))
 
 

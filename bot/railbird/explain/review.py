@@ -8,7 +8,7 @@ from railbird.explain import hand_story as story
 from railbird.explain.models import estimate_in_words, reads_in_words, styles_section
 from railbird.explain.review_json import WHOSE, left_out, to_json, why
 from railbird.explain.review_views import view_reply
-from railbird.explain.spot_story import in_words
+from railbird.explain.spot_story import in_words, told
 from railbird.options.review_options import ReviewOptions, wanted_size
 from railbird.replies.reply import Columns, Next, Reply, Section, Tone
 from railbird.replies.wording import listed, number, percent, plain, sentence, sentences, shortened, signed
@@ -117,7 +117,7 @@ def _options(record: HandRecord, decision: Decision) -> Columns | None:
 def _in_full(found: Review, decision: Decision) -> Section:
     record = found.record
     played = decision.played
-    did = "your turn" if played is record.pending else f"you {story.action_text(record, played)}"
+    did = "your turn" if played is record.pending else told("You", story.action_text(record, played)).lower()
     return Section(
         f"{STREET_NAMES[played.street].title()}: {did}",
         figures(record, decision),
@@ -213,7 +213,7 @@ def _ways_on(found: Review, asked: ReviewOptions) -> Iterator[Next]:
         del views[View.THEIRS]
     if any(one.reasons for one in found.decisions):
         yield from (way for view, way in views.items() if view is not (asked.show or View.VERDICT))
-    if not (asked.show or asked.focus) and asked.keep is None:
+    if not (asked.show or asked.focus) and asked.keep is None and not asked.kept:
         yield Next("Keep", "keep")
 
 

@@ -145,7 +145,7 @@ def _win_rate(results: Results) -> str:
     won = np.array(results.won)
     rate = (
         f"**{signed(100 * won.mean(), 1)} bb/100**. With all-ins at their equity, it is "
-        f"**{signed(sum(results.adjusted), 1)} bb**."
+        f"**{signed(100 * sum(results.adjusted) / len(won), 1)} bb/100**."
     )
     if len(won) > 1 and 100 * abs(won.mean()) < (margin := 196 * won.std(ddof=1) / len(won) ** 0.5):
         rate += f"\n**Too few hands for a win rate**: it could be {number(margin, 0)} bb/100 either way."

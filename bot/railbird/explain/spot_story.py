@@ -41,7 +41,9 @@ def streets(spot: Spot, names: Sequence[str]) -> list[StreetRow]:
 def told(who: str, action_text: str) -> str:
     """You bet 4, but BB bets 4."""
     verb, space, size = action_text.partition(" ")
-    return f"{who} {verb}{'' if who == 'You' or verb == 'all-in' else 's'}{space}{size}"
+    if verb == "all-in":
+        return f"{who} {'shove' if who == 'You' else 'shoves'}{space}{size}"
+    return f"{who} {verb}{'' if who == 'You' else 's'}{space}{size}"
 
 
 def _opening_row(spot: Spot, cards: tuple[str, ...]) -> StreetRow:

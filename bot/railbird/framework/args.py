@@ -52,8 +52,11 @@ class Arg:
     raw: bool = False  # it takes the rest of the text as it was typed, whatever that is
     # For a raw option: its text with a follow-up's line added, or None if the line does not belong there.
     amend: Callable[[str, str], str | None] | None = None
+    # For a raw option: its text with any other options that run into it moved to a first line of their own.
+    set_apart: Callable[[str], str] = str
     role: Role | None = None
     stores: bool = False  # it keeps something for the asker, so the question is never sent to another machine
+    personal: bool = False  # with it, the answer is for the asker alone
     chat_only: bool = False  # it says in other words what another option can
 
     @cached_property

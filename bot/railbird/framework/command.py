@@ -89,15 +89,19 @@ class Command:
         """A raw option has all that follows the others, which are on the first line or not there."""
         if not (raw := next((part for part in self.parameters if part.arg.raw), None)):
             return read(self.slots, text, start, self.filler)
-        first_line = text[start : start + LONGEST_OPTIONS].partition("\n")[0]
+        rest = raw.arg.set_apart(text[start:])
+        first_line = rest[:LONGEST_OPTIONS].partition("\n")[0]
         values = dict[str, Any]()
         words = dict[str, str]()
-        rest = text[start:]
         with suppress(GrammarError):
             values, words = read(self.slots, first_line, 0, self.filler)
-            rest = text[start + len(first_line) :]
+            rest = rest[len(first_line) :]
         own = {raw.name: raw.read(rest.strip())} if rest.strip() else {}
         return Filled(values | own, words | own)
+
+    def is_personal(self, options: Arguments) -> bool:
+        """Whether the answer to these options is for the asker alone."""
+        return self.personal or any(part.arg.personal and part.name in options for part in self.parameters)
 
     def playing(self, role: Role) -> Parameter | None:
         return next((part for part in self.parameters if part.arg.role is role), None)

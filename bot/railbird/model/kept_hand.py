@@ -45,6 +45,7 @@ class NewHand(NamedTuple):
     day: date | None
     ending: Ending
     grades: Sequence[Grade]
+    tags: Tags = ()  # that it had when it was exported
 
 
 class KeptHand(NamedTuple):
@@ -65,6 +66,7 @@ class UploadLosses(NamedTuple):
     at: int
     hands: int
     losses: Mapping[Situation, float]
+    unjudged: int  # decisions
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -74,3 +76,6 @@ class HandFilter:
     since: date | None = None
     before: date | None = None
     tags: Tags = ()
+
+
+ANY_HAND = HandFilter()

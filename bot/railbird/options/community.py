@@ -11,10 +11,10 @@ from railbird_core.errors import PokerError
 from railbird_core.game.state import FLOP, PREFLOP, RIVER
 from railbird_core.puzzles import TOPICS
 from railbird_core.puzzles.levels import Level
-from railbird_core.review.situations import ANY_SPOT, SpotFilter
+from railbird_core.review.situations import ANY_SPOT, Situation, SpotFilter
 from railbird_grammar.elements import END, FLAGS, excerpt, one_of, token
 from railbird_grammar.parts import NAME
-from railbird_grammar.spot_filters import SPOT_FILTER
+from railbird_grammar.spot_filters import SPOT_FILTER, joined
 
 LONGEST_NAME = 20
 _TOPIC_SPELLINGS = {
@@ -29,7 +29,7 @@ _TOPIC_SPELLINGS = {
     "push": "push(?:(?: or |[ /-]?)fold)?|shove",
     "call": "call(?: or fold)?",
     "icm": "icm|bubble",
-    "chart": "charts?|pre-?flop|defend|3-?bets?",
+    "chart": "charts?|pre-?flop|defend|3-?bets?(?! pots?)",
     "hits": "hits|boards?|whose board|textures?",
     "cbet": "c-?bets?|flops?",
     "river": "rivers?",
@@ -88,7 +88,15 @@ SPOT = Arg(
     "Seats, stacks, a kind of pot or a street: bb vs btn 25bb bba, 3bet pots, turn, facing c-bets",
     suggestions=("bb vs btn", "btn vs bb", "3bet pots", "25bb bba", "turn", "facing c-bets", "facing 3-bets"),
 )
-_STREET_TOPICS = {"chart": PREFLOP, "cbet": FLOP, "river": RIVER}
+PUSHING_DEPTH = 10.0
+_AS_SPOTS = {
+    "chart": SpotFilter(street=PREFLOP),
+    "cbet": SpotFilter(street=FLOP),
+    "river": SpotFilter(street=RIVER),
+    "open": SpotFilter(situation=Situation.FIRST_IN),
+    "push": SpotFilter(situation=Situation.FIRST_IN),
+    "call": SpotFilter(situation=Situation.FACING_SHOVES),
+}
 RANGE_NAME = Arg(
     token(rf"\$?({NAME}){END}(?![+-])", "a name of letters, digits and _", _name), "NAME", "The range's name"
 )
@@ -101,13 +109,14 @@ SERVER = Arg(
 
 
 def syllabus_of(topics: tuple[str, ...], level: Level, spot: SpotFilter) -> Syllabus:
-    """Beside a spot, a topic that is a street names its street."""
+    """Beside a spot, a topic that is a street or a kind of spot adds that to it."""
     if spot == ANY_SPOT or not topics:
         return Syllabus(topics, level, spot)
-    street = _STREET_TOPICS.get(topics[0])
-    if len(topics) > 1 or street is None or spot.street not in (None, street):
+    if len(topics) > 1 or topics[0] not in _AS_SPOTS:
         raise PokerError("Give either topics or a spot. A spot can have one street, as in bb vs btn river")
-    return Syllabus((), level, replace(spot, street=street))
+    if topics == ("push",) and not spot.depth:
+        spot = replace(spot, depth=PUSHING_DEPTH)
+    return Syllabus((), level, joined(spot, _AS_SPOTS[topics[0]]))
 
 
 def server_of(asker: Asker, managing: bool = False) -> int:

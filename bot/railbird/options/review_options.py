@@ -10,7 +10,7 @@ from railbird.model.kept_hand import Tags
 from railbird.options.common import SEAT, VS_RANGE
 from railbird.options.event import BOUNTY, LEFT_IN, MOST_BOUNTY, PAY, field_of, prizes_of
 from railbird.options.reads import READS, SHOW, seated_reads, styles_of
-from railbird.options.shelf_options import KEEP, SHARE
+from railbird.options.shelf_options import KEEP, SHARE, shelving_set_apart
 from railbird_core.errors import PokerError
 from railbird_core.game.actions import Move
 from railbird_core.game.state import STREET_NAMES
@@ -20,6 +20,7 @@ from railbird_core.policy.brief import Brief, WhatIf
 from railbird_core.review.record import HandRecord, RecordedAction
 from railbird_core.solver.game import SMALLEST_BET
 from railbird_grammar.amounts import Amount
+from railbird_grammar.elements import END, token
 from railbird_grammar.histories.formats import STORED_START
 from railbird_grammar.histories.upload import CASH, TOURNAMENTS
 from railbird_grammar.prizes import Prizes
@@ -55,6 +56,7 @@ PLAYED = Arg(
     "The hand: a site's history, or told in your own words",
     raw=True,
     amend=_corrected,
+    set_apart=shelving_set_apart,
 )
 WHICH = Arg(HAND_NUMBER, "N", "Which hand of the file")
 AS_SEAT = replace(SEAT, help="Whose play to review, if it is not the hero's")
@@ -66,6 +68,14 @@ IN_DEPTH = Arg(
     DEEP_FLAG, "deep", "Solve a flop through to the river, or judge a whole file at once", suggestions=("deep",)
 )
 IN_FULL = Arg(WHOLE_FLAG, "whole", "Solve every street before answering", chat_only=True)
+OWN_HAND = Arg(
+    token(f"kept{END}", '"kept"', lambda match: True),
+    "kept",
+    "It is one of your kept hands, which only you see",
+    personal=True,
+    stores=True,
+    chat_only=True,
+)
 PLAYER = Arg(PLAYER_NAME, "player NAME", "Whose play to review in a file, by their name at the table", "player")
 KIND_OF_GAME = Arg(GAME, "cash|tournaments", "Only those hands of a file", suggestions=(CASH, TOURNAMENTS))
 
@@ -90,6 +100,13 @@ class ReviewOptions(OptionGroup):
     whole: Annotated[bool, IN_FULL] = False
     keep: Annotated[Tags | None, KEEP] = None
     share: Annotated[Tags | None, SHARE] = None
+    kept: Annotated[bool, OWN_HAND] = False
+
+    @property
+    def supposes(self) -> bool:
+        """Whether it asks about anything but the hand as it was played."""
+        what_if = self.focus and self.focus.move
+        return any((self.seat, self.vs, self.pay, self.left, self.bounty, self.reads, what_if))
 
     @property
     def is_deep(self) -> bool:

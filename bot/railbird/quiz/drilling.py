@@ -19,6 +19,7 @@ from railbird.replies.wording import count
 from railbird.storage import drills, kept_grades, misses, records
 from railbird.storage.records import Tally
 from railbird_core.puzzles import TOPICS
+from railbird_core.review.leaks import LEAST_DECISIONS
 from railbird_core.review.situations import ANY_SPOT
 
 
@@ -80,7 +81,8 @@ def _nothing_due(missed: misses.Miss | None, prefix: str) -> Reply:
 def _no_leaks(prefix: str) -> Reply:
     return Reply(
         "I know of no leak of yours",
-        f"Leaks come from the hands that you keep. Send a session with `{prefix}review keep`, or try `{prefix}play`.",
+        f"A leak takes {LEAST_DECISIONS} judged decisions in one kind of spot, among the hands that you keep. Add a "
+        f"session with `{prefix}review keep`, or try `{prefix}play`.",
         data={"leaks": []},
         buttons=[following.button("Other questions", "", style="primary")],
         private=True,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import Row, delete, func, select
+from sqlalchemy import Row, delete, func, select, update
 
 from railbird.model.asker import Asker
 from railbird.model.homework import MOST_SETS, Attempt, Homework
@@ -44,6 +44,11 @@ def add(guild: int, title: str, due: float, questions: Sequence[Question]) -> Ho
             added = upsert(connection, homework).values(number=number.scalar_subquery(), **row).on_conflict_do_nothing()
             if stored := connection.execute(added.returning(homework)).first():
                 return _restored(stored)
+
+
+def move(homework_id: int, due: float) -> None:
+    with writing() as connection:
+        connection.execute(update(homework).where(homework.c.id == homework_id).values(due=due))
 
 
 def _restored(row: Row[Any]) -> Homework:

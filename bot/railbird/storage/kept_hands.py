@@ -6,16 +6,20 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
+    Column,
     ColumnElement,
     Connection,
     Row,
     ScalarSelect,
     Select,
     Table,
+    and_,
     bindparam,
+    case,
     delete,
     func,
     insert,
+    or_,
     select,
     tuple_,
     update,
@@ -24,8 +28,10 @@ from sqlalchemy import (
 from railbird.model.kept_hand import MOST_TAGS, HandFilter, KeptHand, NewHand, Shelf, Tags
 from railbird.storage.database import database, new_id, reading, upsert, writing
 from railbird.storage.schema import grades, hands, shelves
+from railbird_core.cards import MOST_PLAYERS
 from railbird_core.errors import PokerError
 from railbird_core.game.actions import Move
+from railbird_core.game.seats import seat_names
 from railbird_core.review.grades import MODEL_VERSION, Grade
 from railbird_core.review.situations import Situation, SpotFilter
 
@@ -83,9 +89,10 @@ def _add_batch(shelf: Shelf, player: int, batch: Sequence[NewHand], tags: Tags, 
         connection.execute(update(shelves).where(shelves.c.id == shelf_id).values(last_number=last + len(fresh)))
         rows = [
             {"number": number, "key": one.key, "day": one.day or today, "ending": int(one.ending), "hand": one.text}
+            | {"tags": _spaced((*one.tags, *tags))}
             for number, one in fresh.items()
         ]
-        _insert(connection, hands, rows, shelf=shelf_id, player=player, upload=upload, tags=_spaced(tags))
+        _insert(connection, hands, rows, shelf=shelf_id, player=player, upload=upload)
         rows = [{"number": number, **grade._asdict()} for number, one in fresh.items() for grade in one.grades]
         _insert(connection, grades, rows, shelf=shelf_id, upload=upload, model=MODEL_VERSION)
         retagged = [
@@ -106,9 +113,27 @@ def _insert(connection: Connection, table: Table, rows: Sequence[dict[str, Any]]
         connection.execute(insert(table), [row | alike for row in rows])
 
 
-def _in_spot(spot: SpotFilter) -> list[ColumnElement[bool]]:
-    named = ("seat", "versus", "players", "raises", "street", "situation")
-    found = [grades.c[name] == value for name in named if (value := getattr(spot, name)) not in (None, "")]
+def _sits(column: Column[str], name: str) -> ColumnElement[bool]:
+    """At a short table, the first to act has a later seat's name."""
+    short = (and_(grades.c.players == players, column == seat_names(players)[0]) for players in range(4, 7))
+    return or_(column == name, *short) if name == "UTG" else column == name
+
+
+def _place_after_flop(column: Column[str]) -> ColumnElement[int]:
+    """Heads-up, the small blind has the button."""
+    *others, small, big = seat_names(MOST_PLAYERS)
+    places = {name: place for place, name in enumerate((small, big, *others))}
+    return case(((grades.c.players == 2) & (column == small), MOST_PLAYERS), else_=case(places, value=column))
+
+
+def in_spot(spot: SpotFilter) -> list[ColumnElement[bool]]:
+    """What a grade must meet."""
+    named = ("players", "raises", "street", "situation")
+    found = [grades.c[name] == value for name in named if (value := getattr(spot, name)) is not None]
+    found += [_sits(grades.c[name], seat) for name in ("seat", "versus") if (seat := getattr(spot, name))]
+    if spot.in_position is not None:
+        own, theirs = map(_place_after_flop, (grades.c.seat, grades.c.versus))
+        found.append(own > theirs if spot.in_position else own < theirs)
     if spot.raises is not None and spot.street is None and not spot.situation:  # a kind of pot is one that saw a flop
         found.append(grades.c.street > 0)
     if spot.depth:
@@ -116,13 +141,13 @@ def _in_spot(spot: SpotFilter) -> list[ColumnElement[bool]]:
     return [*found, grades.c.has_ante.is_(True)] if spot.has_ante else found
 
 
-def _numbers(shelf: Shelf, wanted: HandFilter) -> Select[Any]:
+def numbers_fitting(shelf: Shelf, wanted: HandFilter) -> Select[Any]:
     """The hands that fit, with the first to show first."""
     of_hands = [hands.c.tags.contains(f" {tag} ", autoescape=True) for tag in wanted.tags]
     of_hands += [hands.c.day >= wanted.since] if wanted.since else []
     of_hands += [hands.c.day < wanted.before] if wanted.before else []
     on_shelf = select(hands.c.number).where(hands.c.shelf == id_of(shelf), *of_hands)
-    of_grades = _in_spot(wanted.spot)
+    of_grades = in_spot(wanted.spot)
     if wanted.least_loss is None and not of_grades:
         return on_shelf.order_by(hands.c.number.desc())
     of_grades += [grades.c.number.in_(on_shelf)] if of_hands else []
@@ -134,7 +159,7 @@ def _numbers(shelf: Shelf, wanted: HandFilter) -> Select[Any]:
 
 def numbers_of(shelf: Shelf, wanted: HandFilter) -> list[int]:
     with reading() as connection:
-        return list(connection.scalars(_numbers(shelf, wanted)))
+        return list(connection.scalars(numbers_fitting(shelf, wanted)))
 
 
 def fetch(shelf: Shelf, numbers: Sequence[int]) -> list[KeptHand]:

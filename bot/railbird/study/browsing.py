@@ -9,10 +9,10 @@ from railbird.framework.button import button
 from railbird.framework.context import Context
 from railbird.framework.cost import Cost
 from railbird.model.asker import Asker
-from railbird.model.kept_hand import HandFilter, KeptHand, Shelf, Tags
+from railbird.model.kept_hand import MOST_TAGS, HandFilter, KeptHand, Shelf, Tags
 from railbird.options.shelf_options import ShelfOptions, hashed
 from railbird.replies.reply import LONGEST_ACTION, Button, Reply, Tone
-from railbird.replies.wording import code, count, plain, sentences
+from railbird.replies.wording import code, count, sentences
 from railbird.storage import kept_hands
 from railbird_core.errors import PokerError
 from railbird_grammar.histories.stored import record_from
@@ -30,8 +30,8 @@ async def browse(context: Context, shelf: Shelf, asked: ShelfOptions, share: Tag
     run = context.runner.run
     asker = context.asker
     if asked.number is None:
-        if share is not None:
-            raise PokerError("Say which hand to share, as in hands 12 share #bluff")
+        if share is not None or asked.untag is not None:
+            raise PokerError("Say which hand, as in hands 12 share #bluff")
         numbers = await run(Cost.READ, kept_hands.numbers_of, shelf, asked.wanted)
         if asked.delete and numbers:
             return await _deleting_many(context, shelf, asked, numbers)
@@ -47,15 +47,24 @@ async def browse(context: Context, shelf: Shelf, asked: ShelfOptions, share: Tag
         await run(Cost.WRITE, kept_hands.remove, shelf, [hand.number])
         return Reply(f"Deleted hand {hand.number}", tone=Tone.YES, data={"deleted": 1})
     if share is not None:
-        return Reply("", becomes=f"review share {hashed(share or asked.tags or hand.tags)}\n{hand.text}")
-    if not asked.tags:
-        return Reply("", becomes=f"review\n{hand.text}")
+        return Reply("", becomes=f"review share {hashed(share or asked.tags)}\n{hand.text}")
+    if not asked.tags and asked.untag is None:
+        return Reply("", becomes=f"review {'' if shelf.shared else 'kept'}\n{hand.text}")
     _require_right(asker, shelf, hand.player)
-    await run(Cost.WRITE, kept_hands.retag, shelf, hand.number, asked.tags)
-    was = f"It had {plain(hashed(hand.tags))}." if hand.tags else ""
-    return Reply(
-        f"Hand {hand.number} is tagged {hashed(asked.tags)}", was, tone=Tone.YES, data={"tags": list(asked.tags)}
-    )
+    tags = _retagged(hand, asked)
+    await run(Cost.WRITE, kept_hands.retag, shelf, hand.number, tags)
+    title = f"Hand {hand.number} is tagged {hashed(tags)}" if tags else f"Hand {hand.number} has no tags"
+    return Reply(title, tone=Tone.YES, data={"tags": list(tags)})
+
+
+def _retagged(hand: KeptHand, asked: ShelfOptions) -> Tags:
+    if asked.untag is not None:
+        unwanted = (*asked.untag, *asked.tags) or hand.tags
+        return tuple(tag for tag in hand.tags if tag not in unwanted)
+    tags = tuple(dict.fromkeys((*hand.tags, *asked.tags)))
+    if len(tags) > MOST_TAGS:
+        raise PokerError(f"A hand takes up to {MOST_TAGS} tags. Take one off first, with untag")
+    return tags
 
 
 def _require_right(asker: Asker, shelf: Shelf, sharer: int | None) -> None:
@@ -97,7 +106,7 @@ def _page(shelf: Shelf, asked: ShelfOptions, total: int, shown: list[KeptHand], 
     more = run_line.button("More", sentences(name, wanted, f"page {asked.page + 1}"), style="primary")
     return Reply(
         f"{count(total, 'shared hand' if shelf.shared else 'kept hand')}{wanted and f': {wanted}'}",
-        "\n".join(map(line_of, shown, records)),
+        "\n".join(line_of(hand, record, shelf.shared) for hand, record in zip(shown, records, strict=True)),
         footer=sentences(
             f"Page {asked.page} of {pages:,}." if pages > 1 else None,
             f"{prefix}{name} {shown[0].number} opens one. Filter by spot, street, cost, date or #tag.",

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from railbird.explain.kept_hands import hand_json
@@ -12,6 +13,7 @@ from railbird_core.errors import Stopped
 from railbird_core.game.state import STREET_NAMES
 from railbird_core.progress import Progress
 from railbird_core.review.record import HandRecord
+from railbird_grammar.histories.archives import EXPORTED_FILES
 from railbird_grammar.histories.exporting import open_hand_history
 from railbird_grammar.histories.stored import record_from
 
@@ -33,12 +35,12 @@ def zipped(shelf: Shelf, numbers: Sequence[int], progress: Progress) -> bytes:
             raise Stopped("It was stopped")
         progress.report(done / len(numbers))
         record = record_from(hand.text)
-        histories.write(f"{open_hand_history(record)}\n\n")
+        histories.write(f"{open_hand_history(replace(record, tags=hand.tags))}\n\n")
         hand_rows.writerow(hand_json(hand, record) | {"tags": " ".join(hand.tags)})
         decision_rows.writerows(_decisions(hand, record))
     packed = io.BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        for name, text in (("hands.ohh", histories), ("hands.csv", hands), ("decisions.csv", decisions)):
+        for name, text in zip(EXPORTED_FILES, (histories, hands, decisions), strict=True):
             archive.writestr(name, text.getvalue())
     return packed.getvalue()
 

@@ -22,6 +22,7 @@ from railbird_core.play import HandInPlay, new_hand
 from railbird_core.policy.brief import Brief
 from railbird_core.progress import UNWATCHED
 from railbird_core.puzzles.spots import brief_for
+from railbird_core.review.background import Background, ToldRead
 from railbird_core.review.decision import Decision
 from railbird_core.review.grades import grade_of
 from railbird_grammar.histories import stored
@@ -44,7 +45,8 @@ def _hand_of(game: Game) -> HandInPlay:
 
 
 def _brief(game: Game) -> Brief:
-    return brief_for(game.villain, style_of(game.opponent), solves.kept_solves(UNWATCHED))
+    brief = brief_for(game.villain, style_of(game.opponent), solves.kept_solves(UNWATCHED))
+    return replace(brief, offers_reraises=True)
 
 
 def _shown(game: Game, last: Decision | None = None) -> Shown:
@@ -109,8 +111,11 @@ def _finish(asker: Asker, turn: int, game: Game) -> str | None:
     """Keep the hand and say so, unless its last turn has been played already."""
     if not games.end(asker.user, turn):
         return None
+    # With its opponent's type, so that it is judged in the same way when it is opened.
+    reads = (ToldRead(game.villain, game.opponent),) if game.opponent else ()
+    record = replace(_hand_of(game).record, background=Background(reads=reads))
     try:
-        added = keeping.add_one(Shelf.of_player(asker.user), asker.user, _hand_of(game).record, game.grades, (TAG,))
+        added = keeping.add_one(Shelf.of_player(asker.user), asker.user, record, game.grades, (TAG,))
     except PokerError:
         return "You have no room to keep it, so it does not count toward your leaks."
     return f"Kept as {asker.prefix}hands {added.numbers[0]}, and counted in {asker.prefix}leaks."

@@ -12,6 +12,7 @@ from railbird.options.review_options import ReviewOptions
 from railbird.replies.reply import Reply
 from railbird.replies.wording import count, sentences
 from railbird.storage import kept_grades
+from railbird.storage.kept_hands import Added
 from railbird.study import keeping
 from railbird_core.errors import PokerError
 from railbird_core.progress import Progress
@@ -59,7 +60,7 @@ class _Judging:
     player: str
     asker: Asker
     turns: int | None  # that are left, or None to do it all in one
-    kept: int | None  # how many of the hands were newly kept, if they were to be
+    kept: Added | None  # if they were to be kept
 
     def take_turn(self, progress: Progress) -> Reply:
         judged: dict[str, list[Grade]] = {}
@@ -78,8 +79,8 @@ class _Judging:
         shown = explain.reply(self.upload)
         prefix = self.asker.prefix
         if self.kept is not None:
-            said = keeping.kept_in_words(self.kept, session.hands, prefix)
-            shown = replace(shown, lead=f"{shown.lead}\n{said}", data={**shown.data, "kept": self.kept})
+            said = keeping.kept_in_words(self.kept, prefix)
+            shown = replace(shown, lead=f"{shown.lead}\n{said}", data={**shown.data, "kept": self.kept.new})
         else:
             shown = replace(shown, footer=sentences(shown.footer, f"Nothing is kept: {prefix}review keep does that."))
         hands = "\n".join(map(stored.text_of, session.hands_to_open.values()))

@@ -33,6 +33,7 @@ class Brief:
     styles: Styles = ()
     # The hand was played with the solver's own sizes. One solve then serves a whole street, whoever holds what.
     has_usual_sizes: bool = False
+    offers_reraises: bool = False  # where its tree has no further raise, the street is solved again from there
     solves: Solves = field(default_factory=Solves)
 
     @property

@@ -19,7 +19,7 @@ from railbird_core.ranges import ANY_TWO, Range
 from railbird_core.solver.lines import Path
 from railbird_core.solver.node_strategy import SELDOM, NodeStrategy, agreeing
 from railbird_core.solver.request import SolveRequest
-from railbird_core.solver.tree import TooBig
+from railbird_core.solver.tree import Node, TooBig
 
 Ranges = dict[int, Range]
 
@@ -61,6 +61,10 @@ def _answer(solved: Solved, path: Path) -> Answer:
         following = solved.at(path)
         all_fold *= following.mix(following.weights)[0]
     return Answer(first.path.end.state.waiting[0], first.strategy[0], all_fold)
+
+
+def _lacks_raise(node: Node) -> bool:
+    return node.state.may_raise(node.state.waiting[0]) and node.choices[-1].move is not Move.RAISE
 
 
 class Seen(NamedTuple):
@@ -128,7 +132,7 @@ class SolverPolicy:
         start = line[0].state
         if start.to_act != line[0].seat:
             return
-        request = self._request(line, bets_made)
+        request = self._request(line, min(bets_made, 1) if self.brief.offers_reraises else bets_made)
         if self.brief.effort is Effort.QUICK and len(start.live) > 2 and not self.brief.solves.find(request):
             self.why_not = NoVerdict.UNSOLVED
             return
@@ -141,7 +145,9 @@ class SolverPolicy:
         path = Path((), solved.root, request.board)
         for one in line:
             node = path.end
-            if node.state.to_act != one.seat:
+            if node.state.to_act != one.seat or (
+                self.brief.offers_reraises and one is not line[0] and _lacks_raise(node)
+            ):
                 return
             yield Seen(solved, path, self.rough)
             pick = nearest_choice(node.choices, one)

@@ -60,10 +60,12 @@ def brief_for(villain: int, style: Style | None, solves: Solves) -> Brief:
 
 
 def action_of(choice: PlayedAction) -> Action:
-    """A solver's choice as a player would make it, to a hundredth of a big blind."""
+    """A solver's choice as a player would make it, in tenths or quarters of a big blind after the flop."""
     if choice.move is not Move.RAISE:
         return Action(choice.seat, choice.move)
     to = round(choice.to, 2)
+    if choice.street and not (4 * to).is_integer():
+        to = round(choice.to, 1)
     # Cut to the shorter stack, a raise can be under the legal least.
     if choice.is_shove or to >= choice.state.effective_most(choice.seat):
         return Action(choice.seat, Move.ALL_IN)
@@ -88,6 +90,9 @@ def dealt_spot(
         is_strict = tried < MOST_SEATINGS / 2 and flops < MOST_FLOPS / 4
         street, situation, line = _drawn(wanted, random, from_the_start, is_strict)
         hero, villain = _seats(wanted, table.players, random)
+        order = table.order_after_flop
+        if wanted.in_position not in (None, order.index(hero) > order.index(villain)):
+            continue
         walk = _Walk(
             hero, villain, street, situation, USUAL if is_strict else RARE, brief_for(villain, style, solves), random
         )

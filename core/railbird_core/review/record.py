@@ -52,6 +52,7 @@ class HandRecord:
     background: Background = NO_BACKGROUND
     day: date | None = field(default=None, compare=False)  # when it was played, if the history says
     mark: str = field(default="", compare=False)  # a digest of its heading, which tells it from a hand just like it
+    tags: tuple[str, ...] = field(default=(), compare=False)  # that it had when we exported it
 
     @cached_property
     def key(self) -> str:

@@ -101,6 +101,7 @@ class SpotFilter:
     raises: int | None = None  # before the flop
     street: int | None = None
     situation: Situation | None = None
+    in_position: bool | None = None  # after the flop
 
     @property
     def text(self) -> str:
@@ -112,6 +113,7 @@ class SpotFilter:
             self.depth and f"{self.depth:g}bb",
             self.has_ante and "bba",
             self.raises is not None and f"{POT_NAMES[self.raises]} pots",
+            self.in_position is not None and ("ip" if self.in_position else "oop"),
             self.situation,
             self.street is not None and STREET_NAMES[self.street],
         )

@@ -14,6 +14,7 @@ MOST_HISTORY_BYTES = 64 * 2**20
 MOST_FILES = 20_000
 DEEPEST_ZIP = 3
 ZIP_START = b"PK\x03\x04"
+EXPORTED_FILES = ("hands.ohh", "hands.csv", "decisions.csv")  # of our own zip, where the first has all the hands
 _HIDDEN = re.compile(r"(?i)(?:^|/)(?:\.[^/.]|__MACOSX/|thumbs\.db$|desktop\.ini$)")
 _DAMAGE = (zipfile.BadZipFile, EOFError, NotImplementedError, OSError, RuntimeError, lzma.LZMAError, zlib.error)
 
@@ -28,6 +29,8 @@ class _Unpacker:
             raise PokerError(f"That has zips more than {DEEPEST_ZIP} deep. Unpack it first")
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             members = [one for one in archive.infolist() if not (one.is_dir() or _HIDDEN.search(one.filename))]
+            if tuple(one.filename for one in members) == EXPORTED_FILES:
+                members = members[:1]
             self.files_left -= len(members)
             if self.files_left < 0:
                 raise PokerError(f"That zip has more than the limit of {MOST_FILES:,} files")

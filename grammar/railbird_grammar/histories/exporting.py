@@ -9,7 +9,7 @@ from railbird_core.cards import Cards, card_names
 from railbird_core.game.actions import Move
 from railbird_core.game.state import BOARD_SIZES, PREFLOP, STREET_NAMES
 from railbird_core.review.record import ZERO, HandRecord
-from railbird_grammar.histories.open_hand import CURRENCIES, EXPORTED
+from railbird_grammar.histories.open_hand import CURRENCIES, EXPORTED, TAGS_KEY
 
 Step = dict[str, Any]
 
@@ -40,6 +40,7 @@ def open_hand_history(record: HandRecord) -> str:
         ],
         "rounds": list(_rounds(record)),
         "pots": [_pot(record)],
+        TAGS_KEY: record.tags,
     }
     return json.dumps({"ohh": hand}, default=float, separators=(",", ":"))
 

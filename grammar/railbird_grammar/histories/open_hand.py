@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 from functools import partial
 from typing import Any
@@ -14,6 +15,8 @@ from railbird_grammar.histories.sheet import ReadHand, Sheet
 
 SITE = "Open Hand History"
 EXPORTED = "railbird-"  # it starts the number of a hand that we wrote, and the hand's mark follows
+TAGS_KEY = "railbird_tags"
+_TAG = r"[a-z0-9][a-z0-9_-]{0,19}"
 _START = r'"ohh"\s*:\s*'
 _POSTS: dict[str, Handler] = {
     "post ante": Sheet.dead,
@@ -63,7 +66,9 @@ def _played(hand: dict[str, Any], raises_to: bool) -> ReadHand:
         else:
             sheet.wins(seat, exact(win.get("win_amount")))
     sheet.total(*(exact(sum(Decimal(exact(pot.get(key))) for pot in pots)) for key in ("amount", "rake")))
-    return sheet.finish(SITE, CURRENCIES.get(hand.get("currency", ""), ""))
+    read = sheet.finish(SITE, CURRENCIES.get(hand.get("currency", ""), ""))
+    tags = tuple(tag for tag in hand.get(TAGS_KEY, ()) if re.fullmatch(_TAG, tag))
+    return read._replace(record=replace(read.record, tags=tags))
 
 
 def _carry_out(sheet: Sheet, seat: int, step: dict[str, Any], raises_to: bool) -> None:

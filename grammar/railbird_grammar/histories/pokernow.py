@@ -59,6 +59,9 @@ def _entries(text: str) -> list[str]:
     lines = [line.replace("\0", "").replace("\r", "") for line in text.split("\n") if len(line) < LONGEST_ROW]
     delimiter = max(",;\t", key=lambda mark: sum(f"--{mark}" in line or f'--"{mark}' in line for line in lines[:200]))
     rows = [row for line in lines for row in csv.reader([line], delimiter=delimiter) if any(row)]
+    for row in rows:  # a hand's day is in the next column
+        if len(row) > 1 and _MARK.match(row[0]):
+            row[0] += f"\n{row[1][:10]}"
     ordered = {(int(row[2]), row[0]) for row in rows if len(row) > 2 and re.fullmatch(r"[0-9]{1,20}", row[2])}
     # A spreadsheet rounds the long numbers, and then they no longer tell the entries apart.
     if len({order for order, _ in ordered}) == len(ordered) > len({row[0] for row in rows}) / 2:
