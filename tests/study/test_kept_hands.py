@@ -108,7 +108,7 @@ def test_filters(database_url):
     }
     assert {wanted: numbers(f"hands {wanted}") for wanted in expected} == expected
     assert "year first" in refusal("hands since 1/2/2020", ANN)["message"]
-    assert [data(f"leaks {wanted}", asker=ANN)["decisions"] for wanted in ("", "#bluff", "preflop #home")] == [6, 1, 2]
+    assert [data(f"leaks {wanted}", asker=ANN)["decisions"] for wanted in ("", "#bluff", "preflop #home")] == [7, 1, 2]
     assert data("export #home", asker=ANN)["hands"] == 2
     assert data("hands 2", asker=ANN)["decisions"] == data(f"review {RIVER}")["decisions"]
 

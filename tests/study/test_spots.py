@@ -105,6 +105,10 @@ def test_a_topic_with_a_depth_is_a_spot():
     assert "10bb" in reply("drill push fold 10bb", ANN).lead
 
 
+def test_no_command_is_offered_that_would_solve_another_depth():
+    assert not press(reply("drill bb vs btn 22bb flop", ANN).buttons[0].action, ANN).reply.data["command"]
+
+
 def test_a_daily_question_takes_the_same_filters():
     shown = reply("daily 18:00 Europe/Berlin bb vs btn 25bb bba hard", replace(ANN, manager=True))
     syllabus = Syllabus.of_text(dailies.of_channel(ANN.channel).topic)

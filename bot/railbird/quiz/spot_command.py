@@ -1,6 +1,7 @@
 """The command that asks about a spot between two players, at equal stacks and the usual sizes."""
 
 from railbird_core.cards import card_names
+from railbird_core.charts.library import DEPTHS
 from railbird_core.game.actions import Deal, Move, Step
 from railbird_core.game.spot import Spot
 from railbird_core.game.state import PREFLOP
@@ -37,9 +38,11 @@ def _typed(step: Step) -> str:
 
 
 def command_for(spot: Spot) -> str:
-    """The command that asks about this spot."""
+    """The command that asks about this spot. After the flop there is one only at a depth whose charts are shipped."""
     hand = spot.own_hand.name
     if spot.board:
+        if spot.table.stacks[0] not in DEPTHS[bool(spot.table.big_blind_ante)]:
+            return ""
         flop = next(place for place, step in enumerate(spot.steps) if isinstance(step, Deal))
         after = ", ".join(map(_typed, spot.steps[flop + 1 :]))
         return f"solve {who_met(spot)} on {card_names(spot.board[:3], '')} with {hand}{after and ' after '}{after}"
