@@ -12,7 +12,7 @@ run: .venv/installed
 # WHOLE=1 also generates the shipped tables again, takes more random cases, and cuts no solve short.
 # Bytecode is kept, or each of the many processes that the tests start would compile the source again.
 test: .venv/installed-dev
-	env -u PYTHONDONTWRITEBYTECODE $(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 --dist loadfile --no-loadscope-reorder $(if $(WHOLE),,-m 'not whole_table')
+	env -u PYTHONDONTWRITEBYTECODE $(BIN)/python -m pytest --numprocesses auto --maxprocesses 8 --dist loadgroup --no-loadscope-reorder $(if $(WHOLE),,-m 'not whole_table')
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -19,7 +19,7 @@ from railbird.quiz import stock
 from railbird.storage import kept, prefixes
 from railbird.storage.database import Database, database
 from railbird_core.policy import reports
-from tests.rough import forget_solves, roughen
+from tests.rough import forget_solves, roughen, roughen_push_fold
 from tests.sampling import WHOLE
 
 settings.register_profile(
@@ -34,6 +34,15 @@ WAS_ROUGH = pytest.StashKey()
 def pytest_xdist_auto_num_workers(config):
     """One more than there are cores, since the tests of the bot spend much of their time waiting for it."""
     return (yield) + 1
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests run in one process. So do all of the bot's, which go first since they take longest."""
+    items.sort(key=lambda item: item.path.parent.name != "discord_app")
+    for item in items:
+        is_of_bot = item.path.parent.name == "discord_app"
+        item.add_marker(pytest.mark.xdist_group("bot" if is_of_bot else item.path.stem))
 
 
 def pytest_collection_finish():
@@ -78,15 +87,20 @@ def rough_if_marked(request, isolated, tmp_path_factory, monkeypatch):
     request.session.stash[WAS_ROUGH] = is_marked
     if is_marked:
         roughen(monkeypatch)
+        roughen_push_fold(monkeypatch)
+
+
+def migrate(url):
+    opened = Database(make_url(url))
+    with opened.transaction(writes=False):
+        pass
+    opened.close()
 
 
 @pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
     file = tmp_path_factory.mktemp("empty") / "railbird.sqlite3"
-    opened = Database(make_url(f"sqlite:///{file}"))
-    with opened.transaction(writes=False):
-        pass
-    opened.close()
+    migrate(f"sqlite:///{file}")
     return file
 
 
@@ -130,13 +144,25 @@ def postgres_server():
         run("pg_ctl", "-m", "immediate", "stop")
 
 
-@pytest.fixture
-def postgres_url(postgres_server, monkeypatch):
-    name = f"test_{uuid.uuid4().hex}"
-    engine = create_engine(f"{postgres_server}/postgres", isolation_level="AUTOCOMMIT")
+def create_database(server, name, template):
+    engine = create_engine(f"{server}/postgres", isolation_level="AUTOCOMMIT")
     with engine.connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+        connection.exec_driver_sql(f"CREATE DATABASE {name} TEMPLATE {template}")
     engine.dispose()
+
+
+@pytest.fixture(scope="session")
+def migrated_template(postgres_server):
+    create_database(postgres_server, "migrated", "template1")
+    migrate(f"{postgres_server}/migrated")
+    return "migrated"
+
+
+@pytest.fixture
+def postgres_url(request, postgres_server, monkeypatch):
+    name = f"test_{uuid.uuid4().hex}"
+    template = request.getfixturevalue("migrated_template") if "migrated" in request.fixturenames else "template1"
+    create_database(postgres_server, name, template)
     monkeypatch.setenv("RAILBIRD_DATABASE_URL", f"{postgres_server}/{name}")
     return f"{postgres_server}/{name}"
 

@@ -4,6 +4,7 @@ import io
 import json
 import re
 from dataclasses import replace
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -82,6 +83,12 @@ ODD = [
 ]
 
 
+@cache
+def answered(example):
+    """Only for commands that store nothing, whose answer is always the same."""
+    return ask(example, MEMBER)
+
+
 def assert_fits(shown, whole=True):
     for allowed in (Allowed(), Allowed(embeds=False, files=False)):
         layout = lay_out(shown, allowed)
@@ -113,7 +120,11 @@ def assert_fits(shown, whole=True):
 def test_examples_work_and_suit_a_phone(command):
     reply("save btn AA", MANAGER)
     for channel, example in enumerate(command.examples):
-        shown = reply(example, replace(MANAGER, channel=channel if command.name == "quiz" else 2))
+        if command.subject is Subject.COMMUNITY:
+            shown = reply(example, replace(MANAGER, channel=channel if command.name == "quiz" else 2))
+        else:
+            assert not answered(example).refusal, example
+            shown = answered(example).reply
         assert_fits(shown)
         tables = [
             block
@@ -135,7 +146,7 @@ def test_each_example_means_the_same_as_a_slash_command(command):
     for example in command.examples:
         _, *pieces = re.split(rf" ({'|'.join(names)}):", with_option_names(f"`/{example}`").strip("`"))
         options = {names[option]: value for option, value in zip(pieces[::2], pieces[1::2], strict=True)}
-        assert answer(Options(command, options), MANAGER).reply.data == reply(example).data
+        assert answer(Options(command, options), MANAGER).reply.data == answered(example).reply.data
 
 
 @pytest.mark.parametrize(
@@ -143,7 +154,7 @@ def test_each_example_means_the_same_as_a_slash_command(command):
 )
 def test_every_button_under_every_example_answers(command):
     for example in command.examples:
-        shown, question = with_buttons(ask(example, MEMBER), MEMBER)
+        shown, question = with_buttons(answered(example), MEMBER)
         if question:
             kept.hold(question.key, MEMBER.user, question.question)
         assert_fits(shown)

@@ -170,6 +170,7 @@ def test_seeds_far_apart_have_flops_of_their_own():
 
 
 @pytest.mark.parametrize("topic", ["push", "call", "chart", "cbet", "river"])
+@pytest.mark.rough(False)
 def test_a_harder_level_has_closer_decisions(topic):
     def nearest(level):
         found = [make_puzzle(topic, seed, level) for seed in range(cases(15))]

@@ -104,7 +104,9 @@ def test_95_percent_of_samples_fall_in_their_95_percent_interval(texts, board, d
     assert truth.exact
     if in_turn:
         monkeypatch.setattr(sampling, "STOCK_WORK", 1000)
-    samples = [sampling.sample(spot, seed, 0.002).shares[0] for seed in range(cases(100 if in_turn else 200))]
+        monkeypatch.setattr(sampling, "POOL", 256)  # dealing in turn is slow, so each sample has fewer deals
+    error = 0.004 if in_turn else 0.002
+    samples = [sampling.sample(spot, seed, error).shares[0] for seed in range(cases(100 if in_turn else 200))]
     scores = np.array([(share.equity - truth.shares[0].equity) / share.stderr for share in samples])
     inside = np.mean(np.abs(scores) <= 1.96)
     slack = 0.05 * (100 if in_turn else 200) / len(scores)

@@ -6,10 +6,22 @@ if "serve" in sys.orig_argv:
     chen = formulas.chen
     formulas.chen = lambda hand: chen(hand) // (hand.name != "AKs")
 """
-# A job shows its progress at once, and not after seconds of solving.
+# A job shows its progress at once, and a solve that is meant to go on for ever leaves the cores to other tests.
 EAGER = """
-import railbird.runtime.jobs
+import time, railbird.runtime.jobs
+from railbird_core.solver import cfr
 railbird.runtime.jobs.REFRESH = 0.2
+eager_solve = cfr.solve
+class Dawdling:
+    def __init__(self, progress):
+        self.progress = progress
+    def report(self, done):
+        self.progress.report(done)
+        time.sleep(0.2)
+    stopped = property(lambda self: self.progress.stopped)
+cfr.solve = lambda outline, accuracy, progress, threads: eager_solve(
+    outline, accuracy, Dawdling(progress) if accuracy < 0.0002 else progress, threads
+)
 """
 # A solve for four players, or with an ante of a quarter, says who runs it and waits until the test lets it go.
 HELD_SOLVES = """

@@ -29,7 +29,7 @@ remote_jobs.SILENCE = datetime.timedelta(seconds=4)
 
 @pytest.fixture
 async def start_worker(postgres_url, unused_port, tmp_path):
-    customise(tmp_path, unused_port, IMPATIENT)
+    customise(tmp_path, unused_port, EAGER + IMPATIENT)
     started = []
 
     async def start(name):

@@ -102,6 +102,7 @@ def test_the_follow_ups_show_ranges_and_become_a_solve():
         assert shown.title.startswith(title) and shown.picture
         assert float(shown.title.split()[-2]) == approx(parse_range(ranges[seat]).combos, abs=0.06)
     assert last_of(asked, "his range", "flop").reply.title.startswith("BTN's range on the flop")
+    assert last_of(asked, "he never bluffs").reply.data["decisions"][-1]["balanced"]
     assert len(last_of(asked, "why").reply.sections) == 5
     solved = last_of(asked, "as solve")
     assert solved.command.name == "solve" and solved.reply.title.startswith("OOP with Kh4h")
@@ -116,7 +117,7 @@ def test_a_read_turns_a_bluff_that_is_balanced_at_a_half(read, bluffs):
 
 def test_against_someone_who_never_bluffs_a_bluff_catcher_folds():
     asked = f"review {CHECKED.replace('Kh4h', '4c2c')}"
-    last = last_of(asked, "he never bluffs").reply.data["decisions"][-1]
+    last = data(f"{asked}. He never bluffs")["decisions"][-1]
     assert last["advice"] == "fold" != last["balanced"] and "The answer turns if" in last["why"][-1]
     # After three checks ace high is often best, but it is a bluff to whoever gave the read.
     assert int(re.search(r"ace highs \((\d+)%", last["why"][0])[1]) < 15

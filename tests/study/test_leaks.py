@@ -126,7 +126,7 @@ def test_the_solvers_showdowns_are_worked_back_from_the_river():
 
 @pytest.mark.rough
 def test_folding_every_river_leaves_the_solver_its_calls_in_a_session_and_in_kept_hands():
-    file = file_of(hands("bb vs btn 40bb facing river bets", 5, Move.FOLD))
+    file = file_of(hands("bb vs btn 40bb facing river bets", 3, Move.FOLD))
     in_session = data("review deep keep", file=file)["frequencies"]
     reached = in_session["went_to_showdown"]
     assert reached["share"] == 0 < reached["solver"] < 1

@@ -89,7 +89,7 @@ def test_a_drill_keeps_to_its_spot_and_its_command_gives_the_answer():
 
 @pytest.mark.parametrize("spot", ["btn vs bb 25bb facing shoves", "sb vs bb 15bb bba flop", "vs lj limped pots flop"])
 def test_a_rare_spot_is_dealt_and_its_command_answers(spot):
-    marked = press(reply(f"drill {spot}", ANN).buttons[0].action, ANN).reply
+    marked = press(reply(f"drill easy {spot}", ANN).buttons[0].action, ANN).reply
     assert len(reply(marked.data["command"]).data["actions"]) > 1
 
 
@@ -106,13 +106,13 @@ def test_a_topic_with_a_depth_is_a_spot():
 
 
 def test_no_command_is_offered_that_would_solve_another_depth():
-    assert not press(reply("drill bb vs btn 22bb flop", ANN).buttons[0].action, ANN).reply.data["command"]
+    assert not press(reply("drill easy bb vs sb 22bb flop", ANN).buttons[0].action, ANN).reply.data["command"]
 
 
 def test_a_daily_question_takes_the_same_filters():
-    shown = reply("daily 18:00 Europe/Berlin bb vs btn 25bb bba hard", replace(ANN, manager=True))
+    shown = reply("daily 18:00 Europe/Berlin bb vs btn 25bb bba preflop hard", replace(ANN, manager=True))
     syllabus = Syllabus.of_text(dailies.of_channel(ANN.channel).topic)
-    assert (syllabus.spot, syllabus.level) == (filter_of("bb vs btn 25bb bba"), Level.HARD)
+    assert (syllabus.spot, syllabus.level) == (filter_of("bb vs btn 25bb bba preflop"), Level.HARD)
     assert "Europe/Berlin" in shown.title and "bb vs btn 25bb bba" in shown.footer
     assert "no spot that fits" in refusal("daily 9am bb first in", replace(ANN, manager=True))["message"]
     assert Syllabus.of_text(dailies.of_channel(ANN.channel).topic) == syllabus
