@@ -1,4 +1,4 @@
-"""Solving in far fewer rounds, for tests of what is done with a solve and not of how good it is."""
+"""Solving in far fewer rounds, for the tests that hold for a rough solve too."""
 
 from railbird_core.charts import chart
 from railbird_core.charts import solver as chart_solver

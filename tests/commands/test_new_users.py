@@ -4,6 +4,8 @@ import pytest
 
 from tests.asking import data, refusal
 
+pytestmark = pytest.mark.rough
+
 MEANS = {
     "equity AK v QQ": "equity AK vs QQ",
     "eq AK vs. QQ?": "equity AK vs QQ",

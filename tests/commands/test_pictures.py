@@ -10,6 +10,8 @@ from railbird.replies.drawing.canvas import PAPER, Canvas
 from railbird.replies.drawing.png import FILTER, encode
 from railbird.replies.picture import Shade
 
+pytestmark = pytest.mark.rough
+
 
 @pytest.mark.parametrize("size", [(1, 1), (7, 3), (720, 1100)])
 def test_a_png_holds_its_pixels_and_passes_its_checksums(size):

@@ -9,6 +9,8 @@ from railbird_core.solver import cfr
 from tests.asking import data, refusal, reply
 from tests.commands.test_follow_ups import last_of
 
+pytestmark = pytest.mark.rough
+
 TOY = "solve AA,QQ vs KK on 2c2d3h3s7d pot 100 stack 100 bets 100% accuracy 0.05%"
 TURN = "solve AK,QQ,JTs vs AQ,99,87s on Qh9h4c2s pot 20 stack 80 bets 50% 100%"
 
@@ -89,7 +91,6 @@ def test_it_is_refused_before_solving(monkeypatch, rest, cause):
     assert cause in refusal(f"{TURN} {rest}")["message"]
 
 
-@pytest.mark.rough
 def test_limits_are_checked_before_building(monkeypatch):
     monkeypatch.setattr(cfr, "solve", None)
     assert "limit is 2,048" in refusal("solve 50% vs 50% on Ks8d3h pot 5 stack 100 bets 33% 75% exact")["message"]
@@ -110,6 +111,7 @@ def test_a_size_that_the_usual_tree_lacks_is_added_and_later_streets_are_solved_
     assert data(f"{question} call 2s check check 5h bet 21")["actions"][1]["amount"] == 21
 
 
+@pytest.mark.rough(False)
 def test_the_default_tree_fits_the_memory(monkeypatch):
     question = "solve 30% vs 30% on Ks8d3h6c pot 9 stack 95 accuracy 20%"
     assert "later streets, bets of 33%" in reply(question).footer
@@ -117,6 +119,7 @@ def test_the_default_tree_fits_the_memory(monkeypatch):
     assert "later streets, bets of 66%" in reply(question.replace("95", "96")).footer
 
 
+@pytest.mark.rough(False)
 def test_the_kept_solves_are_bounded_and_a_damaged_one_is_solved_again(tmp_path, monkeypatch):
     monkeypatch.setattr(solves, "MOST_SOLVES", 2)
     first, *_ = [data(TOY.replace("pot 100", f"pot {pot}")) for pot in (100, 101, 102, 100)]

@@ -169,8 +169,9 @@ def test_seeds_far_apart_have_flops_of_their_own():
     assert len({make_puzzle("cbet", seed << 6).spot.board for seed in range(3)}) == 3
 
 
-@pytest.mark.parametrize("topic", ["push", "call", "chart", "cbet", "river"])
-@pytest.mark.rough(False)
+@pytest.mark.parametrize(
+    "topic", ["push", "call", "chart", "river", pytest.param("cbet", marks=pytest.mark.rough(False))]
+)
 def test_a_harder_level_has_closer_decisions(topic):
     def nearest(level):
         found = [make_puzzle(topic, seed, level) for seed in range(cases(15))]

@@ -13,6 +13,8 @@ from tests.asking import cards, data, refusal, reply
 from tests.best_reply import strength
 from tests.commands.test_follow_ups import last_of
 
+pytestmark = pytest.mark.rough
+
 BOARD = "Ks8d3h6c2d"
 RIVER = f"solve AK,KQ,88,A8s,QJs,97s,T9s vs KJ,KT,99,A3s,66,JTs,A4s on {BOARD} pot 20 stack 60 bets 75% accuracy 0.05%"
 CHECKED = (
@@ -62,7 +64,6 @@ def test_a_bluff_says_which_better_hands_fold_and_what_it_needs():
     assert "a bluff" in why and figures(why) == approx([*folds, 15 / 35], abs=0.0051)
 
 
-@pytest.mark.rough
 def test_a_call_says_what_it_beats_of_the_range_that_is_shown():
     last = data(f"review {CHECKED}")["decisions"][-1]
     beaten = sum(share * (lead + 1) / 2 for share, lead in against("Kh4h", held(last["ranges"]["BTN"])).values())
@@ -84,13 +85,11 @@ def test_the_risk_premium_is_that_of_icm():
     assert figures(found["why"][0]) == approx([9 / 20.5, fold / win], abs=0.0051)
 
 
-@pytest.mark.rough
 def test_every_verdict_has_one_to_three_reasons_each_with_a_figure():
     for decision in data(f"review {CHECKED}")["decisions"]:
         assert 1 <= len(decision["why"]) <= 3 and all(re.search(r"\d", one) for one in decision["why"])
 
 
-@pytest.mark.rough
 def test_the_follow_ups_show_ranges_and_become_a_solve():
     asked = f"review {CHECKED}"
     ranges = data(asked)["decisions"][-1]["ranges"]
@@ -129,7 +128,6 @@ def test_a_nit_who_bets_for_value_is_not_bluffed_off_it_by_a_small_raise():
     assert last["advice"] == "fold" and last["balanced"]
 
 
-@pytest.mark.rough
 def test_a_read_that_is_not_understood_is_left_out_and_a_large_open_takes_the_live_pool():
     shown = reply("review 1/2, 3 handed. SB likes to trap. I open AKs on the button to 10, he 3bets to 40, I call")
     assert shown.data["left_out"] == ['"likes to trap", of SB'] and "as live" in shown.footer

@@ -18,6 +18,8 @@ from tests.commands.test_known_answers import check
 from tests.review.test_histories import SAMPLES, STARS
 from tools.hands import hand, session
 
+pytestmark = pytest.mark.rough
+
 ANN = Asker(1, "ann", 2, 3, can_host=True)
 SHORT = "40bb. I open AhQd on the BTN to 2.5bb, BB 3bets to 10, I call. Flop Qs8s4d x x. Turn 2c he bets 10, I call."
 SHOVE = "10bb 6max, UTG shoves, I call in the BB with 72o"
@@ -28,7 +30,6 @@ def decisions(hand):
     return data(f"review {hand}")["decisions"]
 
 
-@pytest.mark.rough
 def test_the_price_is_the_arithmetic():
     check(f"review {MULTIWAY}", {"decisions.1.pot": 12, "decisions.1.required_equity": 4 / 16, "pot": 16}, 1e-9)
 
@@ -64,7 +65,6 @@ def test_a_mixed_action_is_no_mistake():
         assert decisions(f"BTN opens 2.5, I {action} in the BB with {mixed}")[0]["loss_bb"] == 0
 
 
-@pytest.mark.rough
 def test_a_pot_of_three_gets_a_verdict_and_on_discord_fills_in_as_a_job(tmp_path, monkeypatch):
     monkeypatch.setenv("RAILBIRD_SOLVE_FOLDER", str(tmp_path))
     context = Context(ANN, fills_in=True)
@@ -95,20 +95,17 @@ def test_advice_agrees_with_its_evs_and_a_shove_is_only_called_or_folded():
         "25bb. I open AcKd on the button to 2, BB calls. Flop As7d2c he shoves, I call",
     ],
 )
-@pytest.mark.rough
 def test_every_decision_has_a_verdict_whatever_anyone_does(told):
     assert all(one["advice"] and one["loss_bb"] >= 0 for one in decisions(told))
 
 
 @pytest.mark.parametrize("form", ["deep\n{}", "deep {}", "{} deep"])
-@pytest.mark.rough
 def test_deep_solves_the_flop_through_to_the_river(form):
     told = "12bb. I open AhQd on the BTN to 2bb, BB 3bets to 5, I call. Flop Qs8s4s he checks, I bet 2"
     assert decisions(told)[-1]["estimated"] and not decisions(form.format(told))[-1]["estimated"]
     assert decisions(told.replace("12bb. ", "") + ", 12bb deep")[-1]["estimated"]
 
 
-@pytest.mark.rough
 def test_a_session_is_judged_in_turns_with_the_largest_pots_first(monkeypatch):
     monkeypatch.setattr(sessions, "TURN_SECONDS", 1e-9)
     context = Context(ANN, fills_in=True)
@@ -124,14 +121,12 @@ def test_a_session_is_judged_in_turns_with_the_largest_pots_first(monkeypatch):
     assert outcomes[-1].reply.data == data("review deep", file=session(12).encode())
 
 
-@pytest.mark.rough
 def test_a_stated_range_gives_the_exact_price_of_a_last_call():
     last = decisions(f"vs 88,44,JsTs\n{SHORT} River 7h he shoves, I call")[-1]
     assert last["equity"] == pytest.approx(1 / 7)
     assert last["loss_bb"] == pytest.approx(20 - (40.5 + 40) / 7)
 
 
-@pytest.mark.rough
 def test_buttons_step_through_the_streets_and_keep_no_name():
     outcome = ask("review", ANN, STARS.encode())
     shown, kept = with_buttons(outcome, ANN)
@@ -150,7 +145,6 @@ def test_without_a_hero_a_named_seat_is_reviewed():
     assert (data("review co", file=text)["hero"], data("review co", file=text)["net"]) == ("3c9h", 0)
 
 
-@pytest.mark.rough
 def test_a_session_adds_up_as_its_lines_do():
     hands = [hand(number) for number in range(1, 121)]
     shown = reply("review", file=session(120).encode())
@@ -171,7 +165,6 @@ def test_an_all_in_is_adjusted_to_its_equity():
     assert (record.net, float(all_in_adjusted(record, record.net))) == (-100, pytest.approx(62.51, abs=0.01))
 
 
-@pytest.mark.rough
 def test_an_action_with_a_question_mark_is_still_to_take():
     [found] = decisions("10bb, BTN shoves, I have A5s in the BB. Call or fold?")
     assert (found["action"], found["advice"]) == (None, "call")

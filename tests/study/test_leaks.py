@@ -21,6 +21,8 @@ from tests.asking import ask, data, press, reply
 from tests.commands.test_every_command import assert_fits
 from tests.study.planted import dealt, file_of, hands
 
+pytestmark = pytest.mark.rough
+
 ANN = Asker(1, "ann", 2, 3)
 DEFENCE = "bb vs btn blind defence"
 THREE_BETS = "btn vs sb facing 3-bets"
@@ -61,7 +63,6 @@ def test_a_small_sample_names_no_leak():
     assert shown.data["leaks"] == [] and shown.data["worst"] and "Too few hands to name a leak" in shown.lead
 
 
-@pytest.mark.rough
 def test_folding_to_every_cbet_is_named_with_the_solvers_figure_beside_it():
     found = data("review deep", file=file_of(hands(CBETS, 24, Move.FOLD)))
     [leak] = [one for one in found["leaks"] if one["spot"] == "facing c-bets"]
@@ -124,7 +125,6 @@ def test_the_solvers_showdowns_are_worked_back_from_the_river():
     assert solver_showdowns(endings, [*hands, contested(Ending.NO_SHOWDOWN, (FLOP, True, None))]) == (None, None)
 
 
-@pytest.mark.rough
 def test_folding_every_river_leaves_the_solver_its_calls_in_a_session_and_in_kept_hands():
     file = file_of(hands("bb vs btn 40bb facing river bets", 3, Move.FOLD))
     in_session = data("review deep keep", file=file)["frequencies"]

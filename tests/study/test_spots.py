@@ -53,15 +53,13 @@ def test_a_filter_is_read_and_written_back(typed, meant):
 
 @pytest.mark.parametrize("situation", Situation)
 def test_every_kind_of_spot_can_be_dealt(situation):
-    spot = dealt_spot(
-        SpotFilter(situation=situation, depth=least_depth(situation)), Random(0), replace(Solves.in_memory(), haste=8)
-    ).spot
+    spot = dealt_spot(SpotFilter(situation=situation, depth=least_depth(situation)), Random(0), Solves.in_memory()).spot
     assert spot.state.to_act == spot.hero and situation_at(spot.actions, spot.state, spot.hero) is situation
 
 
 @pytest.mark.parametrize(("pot", "raises"), [("limped", 0), ("single raised", 1), ("3bet", 2), ("4bet", 3)])
 def test_a_kind_of_pot_sees_a_flop_with_legal_bets(pot, raises):
-    spot, _, strategy = dealt_spot(filter_of(f"{pot} pots flop"), Random(0), replace(Solves.in_memory(), haste=8))
+    spot, _, strategy = dealt_spot(filter_of(f"{pot} pots flop"), Random(0), Solves.in_memory())
     assert len(spot.board) == 3 and len(raisers_on(0, spot.actions)) == raises
     assert all(choice.to >= 1 for choice in strategy.choices if choice.name == "bet")
 

@@ -53,6 +53,10 @@ async def _steady(driver: Driver, rate: int, now_and_then: Sequence[Kind], busy:
         kind, make = LOOK_UP if number % 25 else now_and_then[number // 25 % len(now_and_then)]
         asked.append(asyncio.create_task(driver.ask(kind, make(driver.rng))))
     await asyncio.gather(solvers, *asked)
+    if not busy:
+        driver.times["all commands"] = [
+            one for kind, _ in dict.fromkeys((LOOK_UP, *now_and_then)) for one in driver.times[kind]
+        ]
     driver.report(
         f"{rate} commands a second for {SECONDS} s, while {len(busy)} ask for the heaviest solves without pause. "
         f"The host took {_stolen() - stolen:.1f} s of the cores"
