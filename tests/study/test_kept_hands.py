@@ -292,3 +292,11 @@ def test_an_upload_that_is_not_all_judged_says_that_its_loss_is_too_low(monkeypa
 
 def test_a_pokernow_hand_has_the_day_of_its_log():
     assert hands_in([SAMPLES["PokerNow"]])[0][0].read().record.day == date(2026, 3, 1)
+
+
+def test_words_beside_a_file_are_never_dropped_in_silence():
+    file = file_of(hands(OPENS, 2))
+    assert "right after" in refusal("review keep deep #home", ANN, file)["message"]
+    assert "right after" in refusal(f"review keep deep #home\n{SHOVE}", ANN)["message"]
+    assert 'Left out: "any thoughts"' in reply("review any thoughts", ANN, file).footer
+    assert data("review keep  #home deep", asker=ANN, file=file)["kept"] == len(numbers("hands #home")) == 2

@@ -19,6 +19,7 @@ from tools.bench.timing import forget_answers, header, ms, once, row, seconds, u
 from tools.hands import hand, session
 
 NINE = "stacks 12 25 7 18 9 30 14 15 20"
+RIVERS = 12
 QUESTIONS = (
     "chart 76s bb vs btn",
     "equity btn vs bb on Kh7d2c",
@@ -50,6 +51,12 @@ def _read(text: str) -> None:
         one.read()
 
 
+def _at_the_flop(text: str) -> int:
+    """How many players see it."""
+    record = hands_in([text])[0][0].read().record
+    return next(len(played.state.live) for played in record.actions if played.street)
+
+
 def _spread(name: str, times: list[float]) -> None:
     row(name, len(times), ms(median(times)), ms(max(times)))
 
@@ -63,11 +70,11 @@ def run() -> None:
 
     print()
     header("Work", "Count", "Median", "Slowest")
-    rivers = [text for text in map(hand, range(600)) if "Hero: " in text.partition("*** RIVER")[2]][:12]
+    rivers = [text for text in map(hand, range(1500)) if "Hero: " in text.partition("*** RIVER")[2]]
     uncached(f"review {rivers[0]}")
-    _spread(
-        "A whole review of a hand that reaches the river", [once(partial(afresh, f"review {one}")) for one in rivers]
-    )
+    for name, is_heads_up in (("heads-up", True), ("multiway", False)):
+        chosen = [text for text in rivers if (_at_the_flop(text) == 2) is is_heads_up][:RIVERS]
+        _spread(f"A whole review to the river, {name}", [once(partial(afresh, f"review {one}")) for one in chosen])
     for topic in TOPICS:
         set_question(topic, 0)
     times = {

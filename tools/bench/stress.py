@@ -35,7 +35,7 @@ async def _long_range(driver: Driver, kind: str, user: str) -> None:
 
 
 async def _scoring_while_a_flop_solves(driver: Driver) -> None:
-    [bar] = await driver.discord.say("!solve 40% vs 45% on Ks8d3h pot 6 stack 97")
+    [bar] = await driver.discord.say("!solve 40% vs 45% on Ks8d3h pot 6 stack 97 exact")
     while "Stop" in driver.discord.current(bar).buttons:
         await driver.ask("score, while a flop solves", ("score", {"hand": "KQs"}))
         await asyncio.sleep(0.05)

@@ -4,6 +4,7 @@ from typing import Annotated
 from railbird.explain import equity as explain
 from railbird.framework.args import Arg, Role
 from railbird.framework.command import Arguments, Subject, command
+from railbird.framework.context import Context
 from railbird.framework.cost import Cost
 from railbird.options.common import BOARD, COMMON_RANGES, DEAD, PLAYERS, VS
 from railbird.replies.reply import Reply
@@ -12,7 +13,7 @@ from railbird_core.cards import (
 )
 from railbird_core.errors import PokerError
 from railbird_core.game.spot import Spot
-from railbird_core.postflop.race import race
+from railbird_core.postflop.race import every_class, race
 from railbird_core.ranges import ANY_TWO
 from railbird_grammar.boards import Board
 from railbird_grammar.opponents import RANGES
@@ -51,6 +52,7 @@ def _cost(arguments: Arguments) -> Cost:
     filler="equity|odds|chances?|who wins|who is (?:ahead|the favou?rite)|all[ -]?in|of|often|win|how",
 )
 def equity(
+    context: Context,
     ranges: Annotated[tuple[Reading, ...], HOLDINGS],
     board: Annotated[Board | None, BOARD] = None,
     dead: Annotated[Cards, DEAD] = (),
@@ -70,4 +72,7 @@ def equity(
         name.lower() if name.startswith("Player") else f"player {seat} ({name})" for seat, name in enumerate(names, 1)
     ]
     spot = Spot.showdown(typed, board.cards if board else (), dead, who)
-    return explain.reply(race(spot), readings, board, lone=len(ranges) == 1 and not players)
+    found = race(spot)
+    # A seat's range changes with the charts, so its JSON has every class and no key can go. A chat shows no JSON.
+    by_class = every_class(found) if readings[found.charted].seat and not context.draws else found.by_class
+    return explain.reply(found, readings, board, by_class, lone=len(ranges) == 1 and not players)

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from types import MappingProxyType
@@ -13,7 +14,7 @@ from railbird.options.review_options import ReviewOptions
 from railbird.options.shelf_options import hashed
 from railbird.quiz.decisions import question_on
 from railbird.replies.reply import Reply
-from railbird.replies.wording import count
+from railbird.replies.wording import count, sentences
 from railbird.storage import solves
 from railbird.study.keeping import keep_one, regrade
 from railbird.study.sessions import review_session
@@ -34,6 +35,8 @@ from railbird_grammar.histories.upload import with_hero
 from railbird_grammar.review_words import without_deep
 
 SMALL_FILE = 20_000  # bytes: some fifteen hands
+_SHELVES = re.compile(r"\b(?:keep|share)\b", re.IGNORECASE)
+_SHELVES_WITH_TAGS = re.compile(r"(?:keep|share)\b(?=.{0,40}#[a-z])", re.IGNORECASE)
 MOST_STORED = 20  # a session's costliest hands, and those of its leaks
 
 
@@ -64,6 +67,18 @@ def review(context: Context, document: Document | None, asked: ReviewOptions) ->
     A file of many hands gives the session and your leaks, and `review 12` with the file that hand. `keep` keeps them,
     and `share` puts a hand in the server's library.
     """
+    unread = " ".join(asked.hand.split()) if document else ""
+    if found := _SHELVES.search(unread) or _SHELVES_WITH_TAGS.match(asked.hand):
+        raise PokerError(
+            f'I can\'t read the options at "{excerpt(found[0])}". Put tags right after it: keep #home deep'
+        )
+    shown = _reviewed(context, document, asked)
+    if not unread:
+        return shown
+    return replace(shown, footer=sentences(shown.footer, f'Left out: "{excerpt(unread)}", which came with the file.'))
+
+
+def _reviewed(context: Context, document: Document | None, asked: ReviewOptions) -> Reply:
     texts = texts_in(document.data) if document else [without_deep(asked.hand)[0]]
     if asked.keep is not None and asked.number is None and not document and asked.hand.count(STORED_START) > 1:
         raise PokerError("I no longer have that session's file. To keep its hands, send it again with review keep")

@@ -1,6 +1,6 @@
 """Each player's share of the pot."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,16 +11,14 @@ from railbird.replies.reply import Columns, Next, Reply, Section
 from railbird.replies.wording import count, described, number, odds_against, percent, read_as, sentences
 from railbird_core.cards import CLASS_NAMES, card_names
 from railbird_core.game.spot import Spot
-from railbird_core.postflop.race import Race, every_class
+from railbird_core.postflop.race import Race
 from railbird_grammar.boards import Board
 from railbird_grammar.printing import format_range
 from railbird_grammar.range_reading import Reading
 
 
-def to_json(found: Race, is_a_seat: bool) -> dict[str, Any]:
-    """A seat's range changes with the charts, so it gets every class, and no key can go."""
+def to_json(found: Race, by_class: Mapping[int, float]) -> dict[str, Any]:
     spot = found.spot
-    by_class = every_class(found) if is_a_seat else found.by_class
     return {
         "exact": found.exact,
         "stderr": found.stderr,
@@ -45,7 +43,9 @@ def names_of(readings: Sequence[Reading]) -> list[str]:
     return [name_for(reading, f"Player {seat}") for seat, reading in enumerate(readings, 1)]
 
 
-def reply(found: Race, readings: Sequence[Reading], board: Board | None, lone: bool) -> Reply:
+def reply(
+    found: Race, readings: Sequence[Reading], board: Board | None, by_class: Mapping[int, float], lone: bool
+) -> Reply:
     """`lone` is for one range that was given no opponent."""
     spot = found.spot
     names = names_of(readings)
@@ -63,7 +63,7 @@ def reply(found: Race, readings: Sequence[Reading], board: Board | None, lone: b
         footer=_accuracy(found),
         picture=_picture(found, names),
         working_picture=_each_hand(found, names),
-        data=to_json(found, bool(readings[found.charted].seat)),
+        data=to_json(found, by_class),
         spot=spot,
     )
 

@@ -119,10 +119,11 @@ def leaks_reply(tally: Tally, uploads: Sequence[UploadLosses], wanted: str, pref
     """`wanted` is the text of the filter."""
     trend = _trend(uploads)
     overall = tally.overall
+    frequencies = tally.frequencies()
     data = {
         "hands": tally.hands,
         "loss_bb": overall.loss,
-        **leaks.to_json(tally),
+        **leaks.to_json(tally, frequencies),
         "trend": [
             {"date": day, "hands": hands, "bb_per_100": sum(rates.values()), "by_spot": rates, "unjudged": unjudged}
             for day, hands, rates, unjudged in trend
@@ -137,7 +138,7 @@ def leaks_reply(tally: Tally, uploads: Sequence[UploadLosses], wanted: str, pref
     return Reply(
         f"Mistakes cost you {cost} bb/100 over {count(tally.hands, 'hand')}",
         "\n".join(leaks.leak_lines(tally.leaks, {}) or [leaks.none_named(tally)]),
-        sections=[leaks.frequencies_section(tally), _by_upload(trend)],
+        sections=[leaks.frequencies_section(frequencies), _by_upload(trend)],
         footer=sentences(
             wanted and f"Only {wanted}.",
             f"{overall.judged:,} of {count(overall.decisions, 'decision')} have a verdict, by models.",

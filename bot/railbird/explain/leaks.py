@@ -89,11 +89,10 @@ def none_named(tally: Tally) -> str:
     return "No leak stands out from chance."
 
 
-def frequencies_section(tally: Tally) -> Section:
+def frequencies_section(frequencies: Mapping[str, Frequency]) -> Section:
     def shown(share: float | None) -> str:
         return "-" if share is None else f"{share:.0%}"
 
-    frequencies = tally.frequencies
     rows = [
         (FREQUENCY_NAMES[name], f"{chances:,}", shown(own), shown(by_solver))
         for name, (chances, own, by_solver) in frequencies.items()
@@ -108,7 +107,7 @@ def _frequency_json(frequency: Frequency) -> dict[str, Any]:
     return {"chances": frequency.chances, "share": frequency.own, "solver": frequency.by_solver}
 
 
-def to_json(tally: Tally) -> dict[str, Any]:
+def to_json(tally: Tally, frequencies: Mapping[str, Frequency]) -> dict[str, Any]:
     overall = tally.overall
     return {
         "decisions": overall.decisions,
@@ -130,5 +129,5 @@ def to_json(tally: Tally) -> dict[str, Any]:
             }
             for leak in tally.leaks
         ],
-        "frequencies": {name: _frequency_json(frequency) for name, frequency in tally.frequencies.items()},
+        "frequencies": {name: _frequency_json(frequency) for name, frequency in frequencies.items()},
     }

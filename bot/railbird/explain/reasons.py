@@ -166,7 +166,8 @@ def _standing(found: Standing) -> str:
     above = min(max(found.above, 0.01), 0.99)
     where = f"top {_share(above)}" if above <= 0.7 else f"bottom {_share(1 - above)}"
     does = "plays on with" if found.may_fold else "bets or raises"
-    return f"Of the hands that you can have here, yours is in the {where}. The model {does} {_share(found.plays)}."
+    standing = f"Of the hands that you can have here, yours is in the {where}."
+    return f"{standing} The model {does} {_share(found.plays)} of them."
 
 
 def _verb(choice: PlayedAction) -> str:

@@ -54,7 +54,7 @@ def to_json(upload: Upload) -> dict[str, Any]:
         "skipped": len(skipped),
         "skipped_hands": [{"hand": one.number, "why": one.why} for one in skipped[:MOST_LISTED]],
         "skipped_files": len(upload.passed_over),
-        **leaks.to_json(session.tally),
+        **leaks.to_json(session.tally, session.tally.frequencies()),
         "duplicates": upload.duplicates,
         "not_adding_up": len(session.not_adding_up),
         "asks": _whose(upload),
@@ -199,7 +199,7 @@ def reply(upload: Upload) -> Reply:
     return Reply(
         title,
         "\n".join([*_leaks(session), result, *_cautions(upload)]),
-        sections=[_worst(session), leaks.frequencies_section(session.tally), _by_seat(session)],
+        sections=[_worst(session), leaks.frequencies_section(session.tally.frequencies()), _by_seat(session)],
         next=list(_ways_on(session)),
         footer=sentences(
             f"{overall.judged:,} of {count(overall.decisions, 'decision')} have a verdict, from the nearest chart and "

@@ -54,7 +54,7 @@ def hashed(tags: Tags) -> str:
 
 def _with_tags(verb: str) -> Element:
     """The verb, and the tags that follow it."""
-    pattern = rf"{verb}(?: {_THE_HAND})?(?: with the (?:group|server))?(?: (?:with |as )?({_TAGS}))?{END}"
+    pattern = rf"{verb}(?: {_THE_HAND})?(?: with the (?:group|server))?(?: +(?:with |as )?({_TAGS}))?{END}"
     return token(pattern, f"{verb}, with any #tags", lambda match: _tags(match[1]))
 
 

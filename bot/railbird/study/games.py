@@ -20,6 +20,7 @@ from railbird.study import keeping
 from railbird_core.errors import PokerError
 from railbird_core.play import HandInPlay, new_hand
 from railbird_core.policy.brief import Brief
+from railbird_core.policy.solves import Solves
 from railbird_core.progress import UNWATCHED
 from railbird_core.puzzles.spots import brief_for
 from railbird_core.review.background import Background, ToldRead
@@ -30,6 +31,7 @@ from railbird_grammar.spot_filters import filter_of
 from railbird_grammar.styles import style_of
 
 TAG = "play"
+HASTE = 1.5  # a press can take several solves, and the opponent is to act within two seconds
 PLAYED = "That decision has been made, or the hand is someone else's. {}play shows your hand as it is"
 
 
@@ -44,8 +46,12 @@ def _hand_of(game: Game) -> HandInPlay:
     return HandInPlay(stored.record_from(game.hand), game.villain, game.run_out, game.seed)
 
 
+def _solves() -> Solves:
+    return replace(solves.kept_solves(UNWATCHED), haste=HASTE)
+
+
 def _brief(game: Game) -> Brief:
-    brief = brief_for(game.villain, style_of(game.opponent), solves.kept_solves(UNWATCHED))
+    brief = brief_for(game.villain, style_of(game.opponent), _solves())
     return replace(brief, offers_reraises=True)
 
 
@@ -56,7 +62,7 @@ def _shown(game: Game, last: Decision | None = None) -> Shown:
 
 
 def dealt(spot: str, opponent: str, seed: int) -> Shown:
-    hand = new_hand(filter_of(spot), style_of(opponent), seed, solves.kept_solves(UNWATCHED))
+    hand = new_hand(filter_of(spot), style_of(opponent), seed, _solves())
     text = stored.text_of(hand.record)
     return _shown(Game(spot=spot, opponent=opponent, hand=text, villain=hand.villain, run_out=hand.run_out, seed=seed))
 

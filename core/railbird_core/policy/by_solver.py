@@ -136,11 +136,14 @@ class SolverPolicy:
         if self.brief.effort is Effort.QUICK and len(start.live) > 2 and not self.brief.solves.find(request):
             self.why_not = NoVerdict.UNSOLVED
             return
+        solves = self.brief.solves
+        if self.brief.offers_reraises and bets_made:  # someone is waiting, and so small a tree settles sooner
+            solves = replace(solves, haste=2 * solves.haste)
         try:
-            solved = self.brief.solves.solved(request)
+            solved = solves.solved(request)
         except TooBig:
             request = replace(request, exact=False, is_lean=True, further_size=None)
-            solved = self.brief.solves.solved(request)
+            solved = solves.solved(request)
         styled = dict(self.brief.styles)
         path = Path((), solved.root, request.board)
         for one in line:

@@ -72,7 +72,6 @@ class Tally:
         found = filter(None, (_leak(situation, self.within([situation]), self.hands) for situation in Situation))
         return sorted(found, key=lambda leak: -leak.loss)[:MOST_LEAKS]
 
-    @property
     def frequencies(self) -> dict[str, Frequency]:
         """The usual figures of play after the flop, by their names in JSON."""
         facing = self.within([Situation.FACING_CBETS, *BETS_FACED.values()])

@@ -62,13 +62,17 @@ def solver_showdowns(endings: Counter[Ending], hands: Collection[ContestedHand])
 def _showdowns_among(hands: Collection[ContestedHand]) -> float | None:
     """Worked back from the river. None if the player never went on from a street where the solver would."""
     chances = [float(hand.ending in SHOWDOWNS) for hand in hands]
-    for street in (RIVER, TURN, FLOP):
-        went_on: dict[int, float] = {}  # by hand: how often the solver stays in
-        folded: dict[int, float] = {}
-        for place, hand in enumerate(hands):
-            if bets := [bet for bet in hand.bets.values() if bet.street == street]:
-                has_folded = any(bet.has_folded for bet in bets)
-                (folded if has_folded else went_on)[place] = prod(bet.stay_share for bet in bets)
+    # By street and hand: how often the solver stays in.
+    staying: dict[int, dict[int, float]] = {street: {} for street in (RIVER, TURN, FLOP)}
+    folded_on = {}
+    for place, hand in enumerate(hands):
+        for bet in hand.bets.values():
+            staying[bet.street][place] = staying[bet.street].get(place, 1.0) * bet.stay_share
+            if bet.has_folded:
+                folded_on[place] = bet.street
+    for street, by_hand in staying.items():
+        folded = {place: stays for place, stays in by_hand.items() if folded_on.get(place) == street}
+        went_on = {place: stays for place, stays in by_hand.items() if place not in folded}
         for place, stays in went_on.items():
             chances[place] *= stays
         if any(went_on.values()):
