@@ -30,7 +30,7 @@ from tools.hands import session
 
 ASKER = Asker(7, "player 7")
 DIFFERENT_HANDS = 2000
-QUESTIONS = ("leaks", "hands", "hands mistakes", "hands bb vs btn flop #b", "export")
+QUESTIONS = ("leaks", "leaks #a preflop", "hands", "hands mistakes", "hands bb vs btn flop #b", "export")
 HANDS_PLAYED = 30
 
 
