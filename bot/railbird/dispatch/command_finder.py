@@ -62,6 +62,7 @@ _TELLS_OWN_PLAY = re.compile(
     rf"(?=.*\b{HAND})(?=(?>.*?{_ACTION})(?>.*?{_ACTION})).*(?<!should )(?<!if )(?<!do )\b(?:i|hero) {_ACTION}", FLAGS
 )
 FOLLOW_UP = re.compile(r"(?:(?:and|but|ok),? )?(?:(?:what|how) about|what if|same (?:but|spot|thing))\b", FLAGS)
+_ONES_OWN = ("hands", "leaks", "stats")  # commands that can follow "my"
 _OF_A_VERDICT = re.compile(rf"(?:{VIEW_WORDS})[ ?.]*", FLAGS)
 # Questions whose command is named in the middle, or not at all. The command passes over the words that ask.
 _ASKED_IN_PASSING = {
@@ -110,9 +111,7 @@ def command_in(text: str, start: int) -> Named | None:
         return Named(found, first)
     told = _TELLS_THE_ACTION.match(line)
     found = None if told or text[name.end() : name.end() + 1].isdigit() else CATALOGUE.find(word)
-    is_own = (
-        found and (name["opener"] or "").lower().split()[-1:] == ["my"] and found.name in ("hands", "leaks", "stats")
-    )
+    is_own = (name["opener"] or "").lower().rstrip().endswith("my") and word in _ONES_OWN
     if found and (is_own or not (name["opener"] and found.subject is Subject.COMMUNITY)):
         # "3bet" and "defend" name the command and also say what the player does.
         return Named(found, name.start("word") if name["chart"] else name.end())

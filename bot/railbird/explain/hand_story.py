@@ -71,7 +71,8 @@ def stakes(record: HandRecord) -> str:
     blind = "" if record.unit == "bb" else f", big blind {sum_in(record, record.big_blind)}"
     antes = sum(post.ante + post.dead for post in record.posts)
     name = "BB ante" if antes == record.posts[-1].dead else "antes"
-    return f"{record.players} players{blind}{f', {name} {sum_in(record, antes)}' if antes else ''}"
+    ante = f", {name} {sum_in(record, antes)}" if antes else ""
+    return f"{record.players} players{blind}{ante}"
 
 
 def result(record: HandRecord) -> str:

@@ -83,11 +83,8 @@ def _trend(uploads: Sequence[UploadLosses]) -> list[_Point]:
         hands = sum(one.hands for one in run)
         kinds = sorted({kind for one in run for kind in one.losses})
         rates = {kind.value: 100 * sum(one.losses.get(kind, 0) for one in run) / hands for kind in kinds}
-        points.append(
-            _Point(
-                f"{datetime.fromtimestamp(run[-1].at, UTC):%Y-%m-%d}", hands, rates, sum(one.unjudged for one in run)
-            )
-        )
+        day = f"{datetime.fromtimestamp(run[-1].at, UTC):%Y-%m-%d}"
+        points.append(_Point(day, hands, rates, sum(one.unjudged for one in run)))
     return points
 
 

@@ -11,6 +11,7 @@ from railbird.replies.reply import PICKED, Columns, Next, Reply, Section
 from railbird.replies.wording import code, count, listed, number, plain, sentences, shortened, signed, with_rest
 from railbird_core.cards import MOST_PLAYERS, card_names
 from railbird_core.game.state import STREET_NAMES
+from railbird_core.review.leaks import Frequency
 from railbird_core.review.session import Habit, Habits, Results, Session
 from railbird_core.review.verdicts import Verdict
 from railbird_grammar.histories.upload import CASH, TOURNAMENTS, Upload
@@ -44,7 +45,7 @@ def _whose(upload: Upload) -> str | None:
     return f"Whose play shall I review: {listed(names, 'or')}?"
 
 
-def to_json(upload: Upload) -> dict[str, Any]:
+def to_json(upload: Upload, frequencies: Mapping[str, Frequency]) -> dict[str, Any]:
     session = upload.session
     skipped = upload.skipped
     games = _by_game(session)
@@ -54,7 +55,7 @@ def to_json(upload: Upload) -> dict[str, Any]:
         "skipped": len(skipped),
         "skipped_hands": [{"hand": one.number, "why": one.why} for one in skipped[:MOST_LISTED]],
         "skipped_files": len(upload.passed_over),
-        **leaks.to_json(session.tally, session.tally.frequencies()),
+        **leaks.to_json(session.tally, frequencies),
         "duplicates": upload.duplicates,
         "not_adding_up": len(session.not_adding_up),
         "asks": _whose(upload),
@@ -189,17 +190,18 @@ def _plot(games: Mapping[str, Results]) -> Picture | None:
 
 def reply(upload: Upload) -> Reply:
     session = upload.session
+    frequencies = session.tally.frequencies()
     if question := _whose(upload):
         why = "Those hands have more than one hero." if upload.heroes else "Those hands name no hero."
         example = code(f"review player {shortened(upload.candidates[0], 40)}")
         lead = f"{why} {plain(question)} Send the file again with {example}."
-        return Reply("Whose play shall I review?", lead, data=to_json(upload))
+        return Reply("Whose play shall I review?", lead, data=to_json(upload, frequencies))
     title, result = _headline(session)
     overall = session.tally.overall
     return Reply(
         title,
         "\n".join([*_leaks(session), result, *_cautions(upload)]),
-        sections=[_worst(session), leaks.frequencies_section(session.tally.frequencies()), _by_seat(session)],
+        sections=[_worst(session), leaks.frequencies_section(frequencies), _by_seat(session)],
         next=list(_ways_on(session)),
         footer=sentences(
             f"{overall.judged:,} of {count(overall.decisions, 'decision')} have a verdict, from the nearest chart and "
@@ -210,7 +212,7 @@ def reply(upload: Upload) -> Reply:
             "Open a hand for its full review.",
         ),
         picture=_plot(_by_game(session)),
-        data=to_json(upload),
+        data=to_json(upload, frequencies),
     )
 
 

@@ -63,9 +63,8 @@ def tally_and_uploads(shelf: Shelf, wanted: HandFilter = ANY_HAND) -> tuple[Tall
         of_grades.append(grades.c.number.in_(fitting))
     of_decisions = [*of_grades, *in_spot(wanted.spot)]
     counts = select(hands.c.upload, hands.c.ending, func.count()).where(*of_hands)
-    lost = select(
-        grades.c.upload, grades.c.situation, func.sum(grades.c.loss), func.count() - func.count(grades.c.loss)
-    )
+    without_verdict = func.count() - func.count(grades.c.loss)
+    lost = select(grades.c.upload, grades.c.situation, func.sum(grades.c.loss), without_verdict)
     lost = lost.where(*of_decisions, (grades.c.loss > 0) | grades.c.loss.is_(None))
     sizes = Counter[int]()
     waiting = Counter[int]()
