@@ -9,7 +9,7 @@ from railbird.framework.button import button
 from railbird.framework.context import Context
 from railbird.framework.cost import Cost
 from railbird.model.asker import Asker
-from railbird.model.kept_hand import MOST_TAGS, HandFilter, KeptHand, Shelf, Tags
+from railbird.model.kept_hand import ANY_HAND, MOST_TAGS, KeptHand, Shelf, Tags
 from railbird.options.shelf_options import ShelfOptions, hashed
 from railbird.replies.reply import LONGEST_ACTION, Button, Reply, Tone
 from railbird.replies.wording import code, count, sentences
@@ -37,7 +37,7 @@ async def browse(context: Context, shelf: Shelf, asked: ShelfOptions, share: Tag
             return await _deleting_many(context, shelf, asked, numbers)
         shown = await run(Cost.READ, kept_hands.fetch, shelf, numbers[PAGE * (asked.page - 1) : PAGE * asked.page])
         return await run(Cost.FINISH, _page, shelf, asked, len(numbers), shown, asker.prefix)
-    if replace(asked.wanted, tags=()) != HandFilter():
+    if replace(asked.wanted, tags=()) != ANY_HAND:
         raise PokerError("Give a hand's number or a filter, and not both")
     if not (found := await run(Cost.READ, kept_hands.fetch, shelf, [asked.number])):
         raise PokerError(f"There is no hand {asked.number}. {asker.prefix}{shelf.command} lists them")

@@ -59,7 +59,6 @@ def with_correction(hand: str, line: str) -> str | None:
     if is_asked and not re.search(_HAS_A_SUBJECT, line, FLAGS) and not re.fullmatch(_AGREES, line, FLAGS):
         line = template.replace("{}", re.sub(r"(?i)^(?:in |on )?(?:the )?", "", line))
     setting, story, _ = _understood(line)
-    has_seat = story.has_own_seat
     has_facts = any(
         not isinstance(claim, Street) or claim.faces or claim.texture for claim in story.claims if claim.weight >= 0
     )
@@ -70,7 +69,7 @@ def with_correction(hand: str, line: str) -> str | None:
         or story.hole
         or story.bare_stack
         or story.remarks
-        or has_seat
+        or story.has_own_seat
         or len(story.mentions) == 2
     )
     return f"{before}{CORRECTION}{line}" if (says and not is_supposed) or (is_asked and story.is_confirmed) else None
